@@ -1,0 +1,6 @@
+slipway_layer(base TIER plain USES fmt::fmt)
+slipway_layer(sheet TIER plain USES base)
+slipway_layer(plot TIER plain USES sheet)
+slipway_layer(fullthrust TIER plain USES plot)
+slipway_layer(format TIER plain USES fullthrust HIDES nlohmann_json::nlohmann_json rule_data)
+slipway_layer(document TIER plain USES format)
