@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/fullthrust/fleet/fleet.h"
+#include "core/sheet/pagination.h"
+
+#include <set>
+
+namespace slipway::fullthrust {
+
+/// What goes into a fleet's print job besides the cards, and which of those stay out.
+struct PackChoices {
+    bool roster = false;
+    bool orderLog = false;
+    bool key = false;
+    std::set<VesselKey> leftOut;
+
+    bool operator==(const PackChoices&) const = default;
+};
+
+void addPack(sheet::Packer& packer, const sheet::Press& press, const Fleet& fleet, const Rules& rules,
+             const PackChoices& choices, const sheet::Progress& progress);
+
+} // namespace slipway::fullthrust
