@@ -1,0 +1,89 @@
+#include "core/document/check.h"
+
+#include "core/base/numbers.h"
+#include "core/base/phrase.h"
+#include "core/base/text.h"
+#include "core/format/full_thrust_rules.h"
+#include "core/fullthrust/fleet/roster.h"
+
+namespace slipway {
+namespace {
+
+using namespace fullthrust;
+
+struct Checker {
+    format::CheckReport& report;
+    const Diagnostics& notes;
+    const std::string& file;
+
+    // A study that could be read breaks no rule.
+    void operator()(const EngineStudy& /*study*/) const {}
+
+    void operator()(const Fleet& fleet) const {
+        const Rules rules = format::rulesOf(fleet);
+        Evaluations evaluations;
+        evaluations.update(fleet, rules, false);
+        std::multimap<Id, const Diagnostic*> notesByDesign;
+        for (const Diagnostic& note : notes) {
+            notesByDesign.emplace(note.subject, &note);
+        }
+        for (const Shared<Design>& design : fleet.designs) {
+            Evaluation totals = evaluations.of(design->id);
+            const auto [first, last] = notesByDesign.equal_range(design->id);
+            if (design->mass > 0) {
+                std::for_each(first, last, [&](const auto& note) { totals.problems.push_back(*note.second); });
+            }
+            report.designs.push_back({file, design, std::move(totals)});
+        }
+        for (Diagnostic problem : rosterOf(fleet, vesselsOf(fleet), evaluations).problems) {
+            problem.place = file;
+            report.problems.push_back(std::move(problem));
+        }
+    }
+};
+
+std::string problemLines(const std::string& owner, const Diagnostics& problems) {
+    std::string lines;
+    for (const Diagnostic& problem : problems) {
+        lines += printable(phrase("{}: {}: {} [{}]", owner.empty() ? problem.place : owner,
+                                  problem.severity == Severity::Error ? phrase("error") : phrase("advice"),
+                                  problem.message, problem.code)) +
+                 '\n';
+    }
+    return lines;
+}
+
+} // namespace
+
+void addToCheck(format::CheckReport& report, const format::Opened& opened, const std::string& file) {
+    std::visit(Checker{report, opened.notes, file}, opened.content);
+}
+
+std::string checkText(const format::CheckReport& report) {
+    std::string problems = problemLines({}, report.problems);
+    Table designs{{{phrase("Design")},
+                   numberColumn(phrase("Mass")),
+                   numberColumn(phrase("Used")),
+                   numberColumn(phrase("Points")),
+                   numberColumn(phrase("CPV")),
+                   numberColumn(phrase("Fuel"), phrase("boxes")),
+                   numberColumn(phrase("Box"), "t"),
+                   {phrase("Legal")}}};
+    for (const auto& entry : report.designs) {
+        const Evaluation& totals = entry.totals;
+        const std::string name = shortened(entry.design->title());
+        designs.add({{name},
+                     exactCell(entry.design->mass),
+                     exactCell(totals.massUsed),
+                     exactCell(totals.points),
+                     exactCell(totals.cpv),
+                     totals.fuel ? exactCell(totals.fuel->boxes) : Cell{"–"},
+                     totals.fuel ? numberCell(totals.fuel->tonsPerBox) : Cell{"–"},
+                     {totals.legal() ? phrase("yes") : phrase("no")}});
+        problems += problemLines(name, totals.problems);
+    }
+    return orElse(joined({designs.rows.empty() ? "" : aligned(designs), problems}, "\n"),
+                  phrase("Nothing is wrong, and there are no designs to check.\n"));
+}
+
+} // namespace slipway
