@@ -1,0 +1,46 @@
+#include "app/cli/command.h"
+#include "core/fullthrust/sheets/study_pages.h"
+#include "ui/charts/plot_painter.h"
+#include "ui/render/page_files.h"
+
+namespace slipway::cli {
+
+Exit sheet(Command& command) {
+    command.option("o,output", "OUT", "The .pdf, .svg or .png to write; several pictures are numbered");
+    command.option("paper", "a4|letter", "The paper (a4)");
+    command.option("landscape", "", "Turn the paper on its side");
+    command.option("box-size", "MM", "The side of a hull or fuel box, 3 to 10 (4)");
+    command.option("margin", "MM", "The page's margin, 0 to 40 (10)");
+    command.option("roster", "", "Add each fleet's roster");
+    command.option("order-log", "", "Add a ten-turn order log with a fuel column");
+    command.option("key", "", "Add a key of the symbols used");
+    command.option("fuel-cards", "RATINGS",
+                   "Print only fuel cards, such as \"4,6*3,8\", for a fleet's or a study's engine");
+    if (!command.parse("FILE... -o OUT", "fleet.slipway -o fleet.pdf --paper letter --roster")) {
+        return Done;
+    }
+    PrintJob job{.pack = {command.has("roster"), command.has("order-log"), command.has("key")}};
+    slipway::sheet::PrintOptions& options = job.options;
+    options.paper =
+        static_cast<slipway::sheet::Paper>(command.choice("paper", slipway::sheet::paperKeys).value_or(0));
+    options.landscape = command.has("landscape");
+    options.boxMm = command.number("box-size", slipway::sheet::boxSizeQuantity).value_or(options.boxMm);
+    options.marginMm = command.number("margin", slipway::sheet::marginQuantity).value_or(options.marginMm);
+    if (command.has("fuel-cards")) {
+        job.fuelCards = fullthrust::parseRatings(command.text("fuel-cards")).value();
+    }
+    const QStringList paths = command.operands("a file");
+    const QString output = command.required("output");
+    pageFormatOf(output);
+    for (const QString& path : paths) {
+        job.contents.push_back(openDocument(path).value().content);
+    }
+    const auto files = attempt([&] { return renderJob(std::move(job), output, {.paintPlot = paintPlot}); });
+    if (!files) {
+        throw Refusal(inFile(paths.size() == 1 ? paths.front() : output, files.failure()));
+    }
+    writeFiles(files.value()).value();
+    return Done;
+}
+
+} // namespace slipway::cli

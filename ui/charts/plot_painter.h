@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/render/page_files.h"
+
+namespace slipway {
+
+/// A chart and its legend for paper, as vectors with real text.
+void paintPlot(QPainter& painter, const QRectF& bounds, const plot::Plot& plot);
+
+/// The chart as PDF, SVG or PNG, or its table as CSV, by the path's ending.
+std::vector<OutputFile> plotFiles(const plot::Plot& plot, const QString& path);
+
+} // namespace slipway

@@ -1,0 +1,59 @@
+#include "ui/editors/contents_list.h"
+
+#include "ui/widgets/pane.h"
+
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QMenu>
+
+namespace slipway {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(ContentsList)
+};
+
+constexpr Id sectionSpan = highestId + 1;
+
+} // namespace
+
+TableView* fillWithContentsList(QWidget* pane, const QList<QAction*>& adders, QAction* remover) {
+    auto* list = new TableView(Words::tr("Contents"));
+    list->setObjectName(u"contents"_s);
+    list->horizontalHeader()->hide();
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->addActions(adders);
+    actionIn(list, Words::tr("Remove"), QKeySequence::Delete, [remover] { remover->trigger(); });
+
+    auto* add = new QMenu(Words::tr("Add"), pane);
+    add->addActions(adders);
+    remover->setIconText(Words::tr("Remove"));
+    QVBoxLayout* layout = columnIn(pane, 4);
+    layout->addWidget(list);
+    layout->addLayout(rowOf({buttonFor(add->menuAction()), buttonFor(remover), nullptr}));
+    return list;
+}
+
+Id contentsRow(int section, Id entry) {
+    return (section + 1) * sectionSpan + entry;
+}
+
+std::pair<int, Id> sectionAndEntry(Id row) {
+    return {row / sectionSpan - 1, row % sectionSpan};
+}
+
+Table contentsTable() {
+    return {{{Words::tr("Name").toStdString()}, numberColumn({})}};
+}
+
+void addHeading(Table& table, Id row, const std::string& text, Cell aside) {
+    table.rows.push_back({row, {{.text = text, .tone = Tone::Strong}, std::move(aside)}});
+}
+
+void addEntry(Table& table, Id row, const std::string& name, const std::string& aside, bool isWell) {
+    table.rows.push_back(
+        {row,
+         {{.text = (isWell ? "   " : "✗ ") + name, .tone = isWell ? Tone::Normal : Tone::Bad}, mutedCell(aside)}});
+}
+
+} // namespace slipway

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "ui/widgets/table_view.h"
+
+/// The list on the left of every editor: headings, each with its entries and a figure for each.
+namespace slipway {
+
+/// Lays out the pane as the list over Add and Remove, and gives the list.
+TableView* fillWithContentsList(QWidget* pane, const QList<QAction*>& adders, QAction* remover);
+
+/// Rows of all sections share one list, so a row's id holds both.
+Id contentsRow(int section, Id entry = 0);
+std::pair<int, Id> sectionAndEntry(Id row);
+
+Table contentsTable();
+void addHeading(Table& table, Id row, const std::string& text, Cell aside = {});
+void addEntry(Table& table, Id row, const std::string& name, const std::string& aside = {}, bool isWell = true);
+
+} // namespace slipway

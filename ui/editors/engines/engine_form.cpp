@@ -1,0 +1,140 @@
+#include "ui/editors/engines/engine_form.h"
+
+#include "core/base/text.h"
+#include "core/format/engine_library.h"
+#include "core/fullthrust/study/engine_study.h"
+#include "ui/model/table_model.h"
+
+#include <QMenu>
+
+namespace slipway {
+
+using namespace fullthrust;
+
+EngineForm::EngineForm(Subject subject)
+    : subject_(std::move(subject)), form_(new Form), source_(hintLabel()), card_(hintLabel()),
+      working_(new QLabel) {
+    source_->setObjectName(u"source"_s);
+    source_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    card_->setObjectName(u"card_note"_s);
+    working_->setObjectName(u"working"_s);
+    working_->setTextFormat(Qt::RichText);
+    working_->setWordWrap(true);
+    working_->setMinimumWidth(1);
+    working_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    addEngineFields();
+    addGameFields();
+    QVBoxLayout* layout = columnIn(this, 0);
+    layout->addWidget(form_);
+    layout->addWidget(card_);
+    layout->addWidget(headingLabel(tr("Working, for thrust 1 on a ship of mass 1 (100 t)")));
+    layout->addWidget(working_);
+    setFocusProxy(form_);
+}
+
+void EngineForm::addEngineFields() {
+    const Binding<Engine>& engine = subject_.engine;
+    // Figures that the user has changed are no longer the source's.
+    const auto figure = [&](double Engine::* member, double unit) {
+        return engine.derived<double>([=](const Engine& shown) { return shown.*member / unit; },
+                                      [=](Engine& edited, double value) {
+                                          if (std::exchange(edited.*member, value * unit) != value * unit) {
+                                              edited.source.clear();
+                                              edited.note.clear();
+                                          }
+                                      });
+    };
+    form_->text(u"engine_name"_s, tr("Engine"), engine(&Engine::name));
+    form_->number(u"engine_mass"_s, engineMassQuantity, figure(&Engine::massTons, 1));
+    form_->setCaption(u"engine_mass"_s, tr("Mass (t)"));
+    form_->number(u"engine_thrust"_s, engineThrustQuantity, figure(&Engine::thrustKn, 1));
+    form_->newRow();
+    form_->number(u"exhaust"_s, exhaustQuantity, figure(&Engine::exhaustKmS, 1));
+    form_->setCaption(u"exhaust"_s, tr("Exhaust (km/s)"));
+    form_->number(u"isp"_s, ispQuantity, figure(&Engine::exhaustKmS, exhaustFromIsp(1)));
+    form_->setCaption(u"isp"_s, tr("or Isp (s)"));
+    form_->number(u"isp_ks"_s, ispKilosecondsQuantity, figure(&Engine::exhaustKmS, exhaustFromIsp(1000)));
+    form_->setCaption(u"isp_ks"_s, tr("or Isp (ks)"));
+    form_->newRow();
+    form_->add(u"source"_s, {}, source_);
+}
+
+void EngineForm::addGameFields() {
+    const Binding<GameValues>& game = subject_.game;
+    form_->newRow();
+    form_->number(u"turn"_s, turnQuantity,
+                  game.derived<double>(
+                      [this](const GameValues& shown) {
+                          return performance() ? performance()->turnSeconds : shown.turnSeconds;
+                      },
+                      [](GameValues& edited, double seconds) {
+                          edited.turnSeconds = seconds;
+                          edited.scaleKm.reset();
+                      }));
+    form_->number(u"scale"_s, scaleQuantity,
+                  game.derived<std::optional<double>>(
+                      [this](const GameValues& shown) {
+                          return shown.scaleKm || !performance() ? shown.scaleKm : performance()->scaleKm;
+                      },
+                      [](GameValues& edited, std::optional<double> km) { edited.scaleKm = km; }),
+                  false);
+    form_->number(u"turns"_s, turnsOfFuelQuantity, game(&GameValues::turnsOfFuel));
+    form_->newRow();
+    form_->choice(u"physics"_s, tr("Movement"), {tr("Impulse"), tr("Real physics")},
+                  game(&GameValues::realPhysics));
+    form_->choice(u"card"_s, tr("Fuel card"), {tr("Published"), tr("Computed"), tr("Flat")}, subject_.card);
+}
+
+std::optional<Performance> EngineForm::performance() const {
+    const Engine* engine = subject_.engine.get();
+    return engine ? std::optional(performanceOf(*engine, subject_.gameInForce())) : std::nullopt;
+}
+
+void EngineForm::refresh() {
+    form_->refresh();
+    const Engine* engine = subject_.engine.get();
+    const GameValues game = subject_.gameInForce();
+    form_->setCaption(u"turn"_s, game.scaleKm ? tr("Turn (s), follows") : tr("Turn length (s)"));
+    form_->setCaption(u"scale"_s, game.scaleKm ? tr("Scale (km per MU)") : tr("km per MU, follows"));
+    if (!engine) {
+        source_->setText(tr("Choose Add, on the left, to pick an engine or invent one."));
+        working_->clear();
+        card_->hide();
+        return;
+    }
+    const std::string origin = engine->source.empty() ? tr("Your own figures.").toStdString()
+                                                      : tr("Source: %1").arg(qt(engine->source)).toStdString();
+    source_->setText(qt(
+        joined({engine->note, engine->excludesPower ? powerFootnote({*engine}) : "", shortened(origin, 70)}, " ")));
+    source_->setToolTip(plainTip(qt(engine->source)));
+    const CardKind asked = *subject_.card.get();
+    card_->setVisible(FuelCard({*engine, game, asked}).kind() != asked);
+    card_->setText(tr("The published card is only for D-T fusion with the article's game values, so the computed "
+                      "card is in use."));
+
+    QString rows;
+    for (const Row& row : workingTable(*engine, game).rows) {
+        rows +=
+            u"<tr><td>%1</td><td align='right'><b>%3</b></td></tr><tr><td colspan='2' style='color:%4'><small>%2</small></td></tr>"_s
+                .arg(qt(row.cells[0].text).toHtmlEscaped(), qt(row.cells[1].text).toHtmlEscaped(),
+                     qt(row.cells[2].text).toHtmlEscaped(), colourOf(Tone::Muted).name());
+    }
+    working_->setText(u"<table width='100%' cellspacing='0'>"_s + rows + u"</table>"_s);
+}
+
+QMenu* engineMenu(const QString& title, QWidget* parent, const std::function<void(const Engine&)>& use) {
+    auto* menu = new QMenu(title, parent);
+    QHash<QString, QMenu*> families;
+    for (const Engine& engine : format::engineLibrary()) {
+        QString name = qt(engine.family);
+        QMenu*& family = families[name.replace(0, 1, name.front().toUpper())];
+        if (!family) {
+            family = menu->addMenu(
+                engine.excludesPower ? EngineForm::tr("%1 († mass without power source)").arg(name) : name);
+        }
+        family->addAction(withoutMnemonic(qt(engine.label())), menu, [use, &engine] { use(engine); });
+    }
+    return menu;
+}
+
+} // namespace slipway

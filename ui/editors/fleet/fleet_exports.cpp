@@ -1,0 +1,62 @@
+#include "ui/editors/fleet/fleet_exports.h"
+
+#include "core/format/community_export.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/pane.h"
+
+#include <QCoreApplication>
+
+namespace slipway {
+namespace {
+
+using namespace fullthrust;
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(FleetExports)
+};
+
+bool acceptsLosses(QWidget* parent, const Diagnostics& losses) {
+    constexpr std::size_t mostListed = 12;
+    QStringList lines{Words::tr("The community's format cannot hold all of this. Your own file is not changed."),
+                      {}};
+    for (const Diagnostic& loss : std::span(losses).first(std::min(losses.size(), mostListed))) {
+        lines.append(u"• "_s + qt(loss.placeAndMessage()));
+    }
+    if (losses.size() > mostListed) {
+        lines.append(Words::tr("And %1 more.").arg(losses.size() - mostListed));
+    }
+    return losses.empty() || confirm(parent, lines.join(u'\n'), Words::tr("Export Anyway"));
+}
+
+void exportCommunity(QWidget* parent, const Fleet& fleet, const QString& name) {
+    format::CommunityFile file;
+    if (runWithProgress(parent, Words::tr("Nothing was exported."),
+                        [&](const sheet::Progress&) { file = format::communityFileOf(fleet); }) &&
+        acceptsLosses(parent, file.losses)) {
+        exportText(parent, name, Words::tr("Full Thrust ship files (*.json)"), file.text);
+    }
+}
+
+} // namespace
+
+QList<QAction*> fleetExportActions(QWidget* owner, const FleetSelection& selection) {
+    return {
+        actionIn(owner, Words::tr("Export Design for ftShipBuilder…"), {},
+                 [owner, &selection] {
+                     Fleet one = selection.fleet();
+                     one.ships.clear();
+                     one.name.clear();
+                     std::erase_if(one.designs, [&](const Shared<Design>& design) {
+                         return design->id != selection.designId();
+                     });
+                     exportCommunity(owner, one, qt(one.shortName()));
+                 }),
+        actionIn(owner, Words::tr("Export &Fleet for ftShipBuilder…"), {},
+                 [owner, &selection] { exportCommunity(owner, selection.fleet(), selection.document().title()); }),
+        actionIn(owner, Words::tr("Export R&oster as CSV…"), {}, [owner, &selection] {
+            exportText(owner, selection.document().title(), Words::tr("CSV (*.csv)"),
+                       csvOf(rosterTable(selection.document().roster())));
+        })};
+}
+
+} // namespace slipway

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/model/fleet_document.h"
+#include "ui/model/workspace.h"
+
+class QMenu;
+
+namespace slipway {
+
+/// A menu of the open fleets but one, and a new fleet. The one picked is used, then shown.
+QMenu* fleetMenu(const QString& title, QWidget* parent, Workspace& workspace, const Document* except,
+                 const std::function<void(FleetDocument&)>& use);
+
+} // namespace slipway

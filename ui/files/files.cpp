@@ -1,0 +1,119 @@
+#include "ui/files/files.h"
+
+#include "core/base/phrase.h"
+#include "core/base/text.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStringDecoder>
+#include <QTemporaryDir>
+
+#include <filesystem>
+
+namespace slipway {
+namespace {
+
+Diagnostic cannot(const QString& path, std::string message) {
+    return inFile(path, error("FILE", std::move(message)));
+}
+
+Diagnostic cannotWrite(const QString& path, const std::string& cause) {
+    return cannot(path, phrase("cannot be written: {}", cause));
+}
+
+Result<> checkTarget(const QString& path) {
+    const QFileInfo target(path);
+    if (!target.dir().exists()) {
+        return cannotWrite(
+            path, phrase("the folder {} does not exist", QDir::toNativeSeparators(target.path()).toStdString()));
+    }
+    if (target.exists() && !target.isFile()) {
+        return cannotWrite(path, target.isDir() ? phrase("it is a folder") : phrase("it is not an ordinary file"));
+    }
+    return target.exists() && !target.isWritable() ? cannotWrite(path, phrase("it is read-only")) : Result<>();
+}
+
+} // namespace
+
+Diagnostic inFile(const QString& path, Diagnostic failure) {
+    failure.place = joined({QDir::toNativeSeparators(path).toStdString(), failure.place}, ": ");
+    return failure;
+}
+
+Result<std::string> readText(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return cannot(path,
+                      phrase("cannot be read: {}", QFileInfo(path).isDir() ? phrase("it is a folder")
+                                                                           : file.errorString().toStdString()));
+    }
+    constexpr auto limit = static_cast<qint64>(limits::fileBytes);
+    QByteArray bytes;
+    // A pipe does not know its size, so it is read until it ends or passes the limit.
+    for (QByteArray more; file.size() <= limit && bytes.size() <= limit &&
+                          !(more = file.read(std::max<qint64>(file.size(), 65'536))).isEmpty();) {
+        bytes += more;
+    }
+    if (std::max<qint64>(file.size(), bytes.size()) > limit) {
+        return cannot(path, phrase("the file passes the limit of {} MiB", limits::fileMebibytes));
+    }
+    if (file.error() != QFile::NoError) {
+        return cannot(path, phrase("cannot be read: {}", file.errorString().toStdString()));
+    }
+    const auto marked = QStringConverter::encodingForData(bytes);
+    return marked ? QString(QStringDecoder(*marked)(bytes)).toStdString() : bytes.toStdString();
+}
+
+Result<format::Opened> openDocument(const QString& path) {
+    const Result<std::string> text = readText(path);
+    if (!text) {
+        return text.failure();
+    }
+    Result<format::Opened> opened = format::readDocument(text.value());
+    if (!opened) {
+        return inFile(path, opened.failure());
+    }
+    return opened;
+}
+
+Result<> writeFile(const QString& path, QByteArrayView bytes) {
+    if (Result<> target = checkTarget(path); !target) {
+        return target;
+    }
+    // On a full disk commit() alone reports success, and puts a truncated file in place of the good one.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() ||
+        !file.flush() || !file.commit()) {
+        return cannotWrite(path, file.errorString().toStdString());
+    }
+    return {};
+}
+
+Result<> writeFiles(const std::vector<OutputFile>& files) {
+    if (files.size() == 1) {
+        return writeFile(files.front().path, files.front().bytes);
+    }
+    const QTemporaryDir staging(QFileInfo(files.front().path).dir().filePath(u".slipway-XXXXXX"_s));
+    const auto staged = [&](const OutputFile& file) { return staging.filePath(QFileInfo(file.path).fileName()); };
+    for (const OutputFile& file : files) {
+        if (Result<> target = checkTarget(file.path); !target) {
+            return target;
+        }
+        if (!staging.isValid()) {
+            return cannotWrite(file.path, staging.errorString().toStdString());
+        }
+        if (const Result<> written = writeFile(staged(file), file.bytes); !written) {
+            return cannot(file.path, written.failure().message);
+        }
+    }
+    for (const OutputFile& file : files) {
+        std::error_code failure;
+        std::filesystem::rename(staged(file).toStdU16String(), file.path.toStdU16String(), failure);
+        if (failure) {
+            return cannotWrite(file.path, failure.message());
+        }
+    }
+    return {};
+}
+
+} // namespace slipway

@@ -1,0 +1,59 @@
+#include "ui/model/document.h"
+
+#include "core/base/text.h"
+#include "ui/files/files.h"
+
+#include <QFileInfo>
+
+namespace slipway {
+
+Document::Document() {
+    connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::stateChanged);
+    connect(this, &Document::changed, this, &Document::stateChanged);
+}
+
+// The stack reports itself clean as it is destroyed, when there is no longer a document to ask.
+Document::~Document() {
+    undoStack_.disconnect(this);
+}
+
+QString Document::title() const {
+    if (!path_.isEmpty()) {
+        return QFileInfo(path_).completeBaseName();
+    }
+    const QString given = qt(shortened(printable(trimmed(name()))));
+    if (!given.isEmpty()) {
+        return given;
+    }
+    return origin_.isEmpty() ? tr("Untitled") : QFileInfo(origin_).completeBaseName();
+}
+
+void Document::setOrigin(const QString& path, bool isOwnFile, const QDateTime& fileTime) {
+    origin_ = QFileInfo(path).absoluteFilePath();
+    path_ = isOwnFile ? origin_ : QString();
+    fileTime_ = fileTime;
+    Q_EMIT stateChanged();
+}
+
+Result<> Document::saveAs(const QString& path) {
+    const std::string text = format::documentText(content());
+    if (text.size() > limits::fileBytes) {
+        return inFile(path,
+                      error("FILE", tr("the file would pass the limit of %1 MiB, and could not be opened again")
+                                        .arg(limits::fileMebibytes)
+                                        .toStdString()));
+    }
+    Result<> written = writeFile(path, text);
+    if (written) {
+        undoStack_.setClean();
+        setOrigin(path, true, QFileInfo(path).lastModified());
+    }
+    return written;
+}
+
+bool Document::isChangedOnDisk() const {
+    const QFileInfo file(path_);
+    return file.exists() && file.lastModified() != fileTime_;
+}
+
+} // namespace slipway

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/format/document_file.h"
+#include "ui/files/strings.h"
+
+#include <QDateTime>
+#include <QUndoStack>
+
+namespace slipway {
+
+/// An open document: where it is saved, and the history of its content.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    ~Document() override;
+    virtual Content content() const = 0;
+
+    QUndoStack& undoStack() { return undoStack_; }
+    bool isModified() const { return !undoStack_.isClean(); }
+    /// Empty until it has a .slipway file of its own.
+    const QString& path() const { return path_; }
+    /// The file that it came from, which may be another program's.
+    const QString& origin() const { return origin_; }
+    QString title() const;
+
+    /// When its file was last written, as far as it knows.
+    const QDateTime& fileTime() const { return fileTime_; }
+    void setOrigin(const QString& path, bool isOwnFile, const QDateTime& fileTime);
+    Result<> saveAs(const QString& path);
+    /// Whether something else has written to its file since it was read or saved.
+    bool isChangedOnDisk() const;
+
+Q_SIGNALS:
+    void changed();
+    /// Its title, its path, or whether it is modified.
+    void stateChanged();
+    void refused(const QString& reason);
+
+protected:
+    Document();
+    /// Brings anything derived up to date, before the views hear of a change.
+    virtual void recalculate() {}
+    virtual std::string name() const = 0;
+
+private:
+    QUndoStack undoStack_;
+    QString path_;
+    QString origin_;
+    QDateTime fileTime_;
+};
+
+template <class T>
+class DocumentOf : public Document {
+public:
+    explicit DocumentOf(T value) : value_(std::move(value)) {}
+
+    const T& value() const { return *value_; }
+    Content content() const override { return *value_; }
+
+    /// The only way to change the content. Edits in a row with one merge key undo as one.
+    /// A change that refuses leaves all as it was, and gives false.
+    bool edit(const QString& label, const std::function<void(T&)>& change, const QString& mergeKey = {}) {
+        Shared<T> next = value_;
+        if (const Result<> changed = attempt([&] { next.update(change); }); !changed) {
+            Q_EMIT refused(qt(changed.failure().placeAndMessage()));
+            return false;
+        }
+        if (next != value_) {
+            undoStack().push(new Snapshot(*this, label, std::move(next), mergeKey));
+        }
+        return true;
+    }
+
+protected:
+    std::string name() const override { return value_->name; }
+
+private:
+    class Snapshot : public QUndoCommand {
+    public:
+        Snapshot(DocumentOf& document, const QString& label, Shared<T> after, QString mergeKey)
+            : QUndoCommand(label), document_(document), before_(document.value_), after_(std::move(after)),
+              mergeKey_(std::move(mergeKey)) {}
+
+        void redo() override { document_.become(after_); }
+        void undo() override { document_.become(before_); }
+        int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
+
+        bool mergeWith(const QUndoCommand* command) override {
+            const auto& later = static_cast<const Snapshot&>(*command);
+            if (later.mergeKey_ != mergeKey_) {
+                return false;
+            }
+            after_ = later.after_;
+            setObsolete(after_ == before_);
+            return true;
+        }
+
+    private:
+        DocumentOf& document_;
+        Shared<T> before_;
+        Shared<T> after_;
+        QString mergeKey_;
+    };
+
+    void become(const Shared<T>& value) {
+        value_ = value;
+        recalculate();
+        Q_EMIT changed();
+    }
+
+    Shared<T> value_;
+};
+
+} // namespace slipway

@@ -1,0 +1,150 @@
+#include "ui/render/page_files.h"
+
+#include "core/base/phrase.h"
+#include "core/base/text.h"
+#include "ui/render/fonts.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace slipway {
+namespace {
+
+using sheet::Page;
+
+constexpr double pointsPerInch = 72;
+
+void paintOn(QPainter& painter, PagePainter& pagePainter, const Page& page) {
+    const double scale = painter.device()->logicalDpiX() / pointsPerInch;
+    painter.setWorldTransform(QTransform::fromScale(scale, scale));
+    pagePainter.paint(painter, page);
+}
+
+void report(const Rendering& rendering, std::size_t done, std::size_t total) {
+    if (rendering.progress) {
+        rendering.progress(static_cast<double>(done) / static_cast<double>(total));
+    }
+}
+
+QSize pixelSize(const Page& page, double dotsPerInch) {
+    return (QSizeF(page.width, page.height) * dotsPerInch / pointsPerInch).toSize();
+}
+
+QByteArray pdfOf(const std::vector<Page>& pages, const Rendering& rendering) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setResolution(qRound(pointsPerInch * unitsPerPoint));
+    writer.setTitle(rendering.title);
+    writer.setCreator(u"Slipway"_s);
+    writer.setPageLayout(pageLayoutOf(pages.front()));
+    paintPages(writer, pages, rendering);
+    return buffer.data();
+}
+
+QByteArray svgOf(const Page& page, PagePainter& pagePainter, const QString& title) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(qRound(pointsPerInch * unitsPerPoint));
+    generator.setSize(pixelSize(page, generator.resolution()));
+    generator.setViewBox(QRect({}, generator.size()));
+    // Qt 6.4 writes a title unescaped and later versions escape it, so it goes in afterwards.
+    generator.setTitle(u"TITLE"_s);
+    generator.setDescription(u"Made with Slipway"_s);
+    QPainter painter(&generator);
+    painter.fillRect(generator.viewBox(), Qt::white);
+    paintOn(painter, pagePainter, page);
+    painter.end();
+    // The font is named, not embedded, so name its equals too.
+    return QByteArray(buffer.data())
+        .replace("font-family=\"Liberation Sans\"", "font-family=\"Liberation Sans, Arial, sans-serif\"")
+        .replace("<title>TITLE<", "<title>" + qt(printable(title.toStdString())).toHtmlEscaped().toUtf8() + '<');
+}
+
+QByteArray pngOf(const Page& page, PagePainter& pagePainter) {
+    constexpr double dotsPerInch = 300;
+    const bool hasColour = std::ranges::any_of(
+        page.items, [](const sheet::Item& item) { return std::holds_alternative<sheet::PlotSlot>(item.content); });
+    QImage image(pixelSize(page, dotsPerInch), QImage::Format_RGB32);
+    image.setDotsPerMeterX(qRound(dotsPerInch / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    paintOn(painter, pagePainter, page);
+    painter.end();
+    QBuffer buffer;
+    if (!(hasColour ? image : image.convertToFormat(QImage::Format_Grayscale8)).save(&buffer, "PNG")) {
+        refuse(phrase("there is not enough memory for the picture"));
+    }
+    return buffer.data();
+}
+
+QString numbered(const QString& path, std::size_t index, std::size_t count) {
+    const qsizetype dot = path.lastIndexOf(u'.');
+    const auto digits = static_cast<int>(QString::number(count).size());
+    return count == 1 ? path : path.left(dot) + u"-%1"_s.arg(index + 1, digits, 10, QChar(u'0')) + path.mid(dot);
+}
+
+} // namespace
+
+PageFormat pageFormatOf(const QString& path) {
+    const qsizetype format = QStringList{u"pdf"_s, u"svg"_s, u"png"_s}.indexOf(QFileInfo(path).suffix().toLower());
+    if (format < 0) {
+        throw Refusal(inFile(path, error("FILE", phrase("the name must end in .pdf, .svg or .png"))));
+    }
+    return static_cast<PageFormat>(format);
+}
+
+QPageLayout pageLayoutOf(const Page& page) {
+    const auto [shorter, longer] = std::minmax(page.width, page.height);
+    QPageLayout layout(QPageSize(QSizeF(shorter, longer), QPageSize::Point),
+                       page.width > page.height ? QPageLayout::Landscape : QPageLayout::Portrait, {});
+    layout.setMode(QPageLayout::FullPageMode);
+    return layout;
+}
+
+void paintPages(QPagedPaintDevice& device, const std::vector<Page>& pages, const Rendering& rendering) {
+    requireFont();
+    PagePainter pagePainter(rendering.paintPlot);
+    QPainter painter;
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        report(rendering, index, pages.size());
+        if (!(index == 0 ? painter.begin(&device) : device.newPage())) {
+            refuse(phrase("the printer did not take page {}", index + 1));
+        }
+        paintOn(painter, pagePainter, pages[index]);
+    }
+}
+
+std::vector<OutputFile> renderPages(const std::vector<Page>& pages, const QString& path,
+                                    const Rendering& rendering) {
+    const PageFormat format = pageFormatOf(path);
+    if (format == PageFormat::Pdf) {
+        return {{path, pdfOf(pages, rendering)}};
+    }
+    requireFont();
+    PagePainter pagePainter(rendering.paintPlot);
+    std::vector<OutputFile> files;
+    for (const Page& page : pages) {
+        report(rendering, files.size(), pages.size());
+        files.push_back({numbered(path, files.size(), pages.size()), format == PageFormat::Svg
+                                                                         ? svgOf(page, pagePainter, rendering.title)
+                                                                         : pngOf(page, pagePainter)});
+    }
+    return files;
+}
+
+std::vector<OutputFile> renderJob(PrintJob job, const QString& path, Rendering rendering) {
+    constexpr double layoutShare = 0.3;
+    const sheet::Progress overall = rendering.progress ? rendering.progress : [](double) {};
+    job.loneCardAlone = pageFormatOf(path) != PageFormat::Pdf;
+    rendering.title = qt(nameOf(job.contents.front()));
+    rendering.progress = [&](double done) { overall(layoutShare + (1 - layoutShare) * done); };
+    return renderPages(pagesOf(job, FontMeasurer(), [&](double done) { overall(layoutShare * done); }), path,
+                       rendering);
+}
+
+} // namespace slipway

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/editors/editor.h"
+#include "ui/render/page_files.h"
+
+class QPrinter;
+
+namespace slipway {
+
+void printWithDialog(Editor& editor);
+void showPrintPreview(Editor& editor);
+/// Lays the job out afresh for the paper that the printer holds.
+void printOn(QPrinter& printer, PrintJob job, const sheet::Progress& progress);
+/// Gives the first file's path, or nothing if none was written.
+QString exportPages(Editor& editor, PageFormat format);
+
+} // namespace slipway

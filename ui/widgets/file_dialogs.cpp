@@ -1,0 +1,133 @@
+#include "ui/widgets/file_dialogs.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace slipway {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+};
+
+QString lastFolder() {
+    return QSettings().value(u"folder"_s, QDir::currentPath()).toString();
+}
+
+void rememberFolder(const QString& path) {
+    QSettings().setValue(u"folder"_s, QFileInfo(path).absolutePath());
+}
+
+QString endingOf(const QString& filter) {
+    return filter.section(u"*."_s, 1, 1).section(u')', 0, 0).trimmed();
+}
+
+} // namespace
+
+bool succeeded(QWidget* parent, const QString& whatFailed, const Result<>& result) {
+    if (!result && result.failure().code != "CANCELLED") {
+        QMessageBox box(QMessageBox::Warning, u"Slipway"_s,
+                        whatFailed + u"\n\n"_s + qt(result.failure().placeAndMessage()), QMessageBox::Ok, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+    return static_cast<bool>(result);
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& yes) {
+    QMessageBox box(QMessageBox::Question, u"Slipway"_s, question, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* agree = box.addButton(yes, QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == agree;
+}
+
+QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter) {
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(parent, title, lastFolder(), filter + u";;"_s + Words::tr("All files (*)"));
+    if (!paths.isEmpty()) {
+        rememberFolder(paths.front());
+    }
+    return paths;
+}
+
+QString askFileToWrite(QWidget* parent, const QString& title, const QString& suggestedName,
+                       const QStringList& filters) {
+    static const QRegularExpression unsafe(uR"([\\/:*?"<>|])"_s);
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(endingOf(filters.front()));
+    dialog.selectFile(QString(suggestedName).replace(unsafe, u"-"_s) + u'.' + dialog.defaultSuffix());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(endingOf(filter)); });
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().front();
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (std::ranges::none_of(filters, [&](const QString& filter) { return endingOf(filter) == ending; })) {
+        path += u'.' + dialog.defaultSuffix();
+        if (QFileInfo::exists(path) &&
+            !confirm(parent, Words::tr("%1 already exists.").arg(QDir::toNativeSeparators(path)),
+                     Words::tr("Replace"))) {
+            return {};
+        }
+    }
+    rememberFolder(path);
+    return path;
+}
+
+bool runWithProgress(QWidget* parent, const QString& whatFailed,
+                     const std::function<void(const sheet::Progress&)>& job) {
+    constexpr int steps = 1000;
+    const Result<> result = attempt([&] {
+        QProgressDialog dialog(Words::tr("Working…"), Words::tr("Cancel"), 0, steps, parent);
+        dialog.setWindowModality(Qt::WindowModal);
+        dialog.setMinimumDuration(100);
+        job([&](double done) {
+            dialog.setValue(std::min(steps - 1, qRound(done * steps)));
+            if (dialog.wasCanceled()) {
+                throw Refusal(error("CANCELLED", {}));
+            }
+        });
+    });
+    return succeeded(parent, whatFailed, result);
+}
+
+QString exportFiles(QWidget* parent, const QString& suggestedName, const QStringList& filters,
+                    const std::function<std::vector<OutputFile>(const QString&, const sheet::Progress&)>& make) {
+    const QString failed = Words::tr("Nothing was exported.");
+    const QString path = askFileToWrite(parent, Words::tr("Export"), suggestedName, filters);
+    std::vector<OutputFile> files;
+    if (path.isEmpty() ||
+        !runWithProgress(parent, failed, [&](const sheet::Progress& progress) { files = make(path, progress); })) {
+        return {};
+    }
+    const auto taken = std::ranges::find_if(
+        files, [&](const OutputFile& file) { return file.path != path && QFileInfo::exists(file.path); });
+    if (taken != files.end() && !confirm(parent,
+                                         Words::tr("The pages go into numbered files, and %1 already exists.")
+                                             .arg(QDir::toNativeSeparators(taken->path)),
+                                         Words::tr("Replace"))) {
+        return {};
+    }
+    return succeeded(parent, failed, writeFiles(files)) ? files.front().path : QString();
+}
+
+void exportText(QWidget* parent, const QString& suggestedName, const QString& filter, const std::string& text) {
+    exportFiles(parent, suggestedName, {filter}, [&](const QString& path, const sheet::Progress&) {
+        return std::vector<OutputFile>{{path, QByteArray::fromStdString(text)}};
+    });
+}
+
+QStringList pageFilters() {
+    return {Words::tr("PDF (*.pdf)"), Words::tr("SVG (*.svg)"), Words::tr("PNG (*.png)")};
+}
+
+} // namespace slipway

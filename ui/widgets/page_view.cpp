@@ -1,0 +1,210 @@
+#include "ui/widgets/page_view.h"
+
+#include "ui/model/table_model.h"
+#include "ui/widgets/pane.h"
+
+#include <QApplication>
+#include <QScrollBar>
+#include <QWheelEvent>
+
+namespace slipway {
+namespace {
+
+using namespace sheet;
+
+constexpr double gap = 6;
+constexpr double zoomStep = 1.25;
+
+bool isPickable(Role role) {
+    return role == Role::Symbol || role == Role::Shot || role == Role::HullBox || role == Role::ArmourBox ||
+           role == Role::FuelBox;
+}
+
+} // namespace
+
+PageView::PageView(PlotPainter paintPlot) : painter_(std::move(paintPlot)) {
+    setAccessibleName(tr("Preview"));
+    setFrameShape(NoFrame);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    actionIn(this, tr("Zoom Out"), QKeySequence::ZoomOut, [this] {
+        zoomTo(scale() / zoomStep);
+    })->setIconText(u"−"_s);
+    actionIn(this, tr("Zoom In"), QKeySequence::ZoomIn, [this] {
+        zoomTo(scale() * zoomStep);
+    })->setIconText(u"+"_s);
+    actionIn(this, tr("Fit"), Qt::CTRL | Qt::Key_0, [this] { zoomTo(std::nullopt); });
+    actions()[1]->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    for (QAction* action : actions()) {
+        action->setShortcutContext(Qt::WindowShortcut);
+    }
+}
+
+QWidget* PageView::makeZoomBar() {
+    auto* bar = new QWidget;
+    QLabel* size = plainLabel();
+    size->setAlignment(Qt::AlignCenter);
+    size->setMinimumWidth(fontMetrics().horizontalAdvance(u"0000%"_s));
+    connect(this, &PageView::zoomed, size,
+            [this, size] { size->setText(u"%1%"_s.arg(qRound(scale() * 7200 / logicalDpiX()))); });
+    columnIn(bar, 0)->addLayout(
+        rowOf({buttonFor(actions()[0]), size, buttonFor(actions()[1]), buttonFor(actions()[2])}));
+    return bar;
+}
+
+void PageView::showPages(std::vector<Page> pages) {
+    if (pages == pages_) {
+        return;
+    }
+    pages_ = std::move(pages);
+    tops_ = {gap};
+    widest_ = 0;
+    for (const Page& page : pages_) {
+        tops_.push_back(tops_.back() + page.height + gap);
+        widest_ = std::max(widest_, page.width + 2 * gap);
+    }
+    arrange();
+}
+
+void PageView::setEmptyText(const QString& text) {
+    emptyText_ = text;
+    viewport()->update();
+}
+
+void PageView::highlight(Id subject) {
+    if (std::exchange(highlighted_, subject) != subject) {
+        viewport()->update();
+    }
+}
+
+double PageView::scale() const {
+    if (zoom_ || pages_.empty()) {
+        return zoom_.value_or(1);
+    }
+    // From the whole widget, so that a scroll bar's coming and going cannot change it.
+    const int bar = pages_.size() > 1 ? verticalScrollBar()->sizeHint().width() : 0;
+    constexpr double largestFitted = 2.4;
+    return std::clamp(std::min((width() - bar - 1) / widest_, (height() - 1) / tops_[1]), 0.1, largestFitted);
+}
+
+void PageView::zoomTo(std::optional<double> scale) {
+    const double before = this->scale();
+    const QPointF middle = QRectF(viewport()->rect()).center();
+    const QPointF looked =
+        (QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value()) + middle) / before;
+    zoom_ = scale ? std::optional(std::clamp(*scale, 0.25, 12.0)) : std::nullopt;
+    arrange();
+    horizontalScrollBar()->setValue(qRound(looked.x() * this->scale() - middle.x()));
+    verticalScrollBar()->setValue(qRound(looked.y() * this->scale() - middle.y()));
+}
+
+void PageView::arrange() {
+    const auto fit = [&](QScrollBar* bar, double content, int room) {
+        bar->setRange(0, std::max(0, static_cast<int>(content * scale()) - room));
+        bar->setPageStep(room);
+        bar->setSingleStep(30);
+    };
+    fit(horizontalScrollBar(), widest_, zoom_ ? viewport()->width() : width());
+    fit(verticalScrollBar(), pages_.empty() ? 0 : tops_.back(), zoom_ ? viewport()->height() : height());
+    viewport()->update();
+    Q_EMIT zoomed();
+}
+
+QRectF PageView::placeOf(std::size_t page, const Rect& bounds) const {
+    const double left =
+        (std::max<double>(viewport()->width(), widest_ * scale()) - pages_[page].width * scale()) / 2;
+    return toQt(bounds, scale())
+        .translated(std::round(left) - horizontalScrollBar()->value(),
+                    std::round(tops_[page] * scale()) - verticalScrollBar()->value());
+}
+
+void PageView::paintEvent(QPaintEvent* event) {
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), palette().color(QPalette::Window).darker(112));
+    if (pages_.empty()) {
+        painter.setPen(colourOf(Tone::Muted));
+        painter.drawText(viewport()->rect().marginsRemoved({24, 0, 24, 0}), Qt::AlignCenter | Qt::TextWordWrap,
+                         emptyText_);
+    }
+    const QColor accent = palette().color(QPalette::Highlight);
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
+        const Page& page = pages_[index];
+        const QRectF paper = placeOf(index, {0, 0, page.width, page.height});
+        if (!paper.intersects(event->rect())) {
+            continue;
+        }
+        painter.fillRect(paper, Qt::white);
+        for (const Item& item : page.items) {
+            if (highlighted_ != 0 && item.subject == highlighted_ && item.role != Role::Handle &&
+                item.role != Role::Shot) {
+                painter.fillRect(placeOf(index, item.bounds.inset(-1.5)),
+                                 QColor(accent.red(), accent.green(), accent.blue(), 70));
+            }
+        }
+        const QRectF seen = QRectF(event->rect()).translated(-paper.topLeft());
+        painter.save();
+        painter.translate(paper.topLeft());
+        painter.scale(scale(), scale());
+        painter_.paint(
+            painter, page,
+            Rect{seen.x() / scale(), seen.y() / scale(), seen.width() / scale(), seen.height() / scale()});
+        painter.restore();
+    }
+    if (held_ && draggedBy_) {
+        painter.setPen(QPen(accent, 2, Qt::DashLine));
+        painter.drawRect(placeOf(0, held_->bounds).translated(*draggedBy_));
+    }
+}
+
+void PageView::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void PageView::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoomTo(scale() * std::pow(zoomStep, event->angleDelta().y() / 120.0));
+    } else {
+        QAbstractScrollArea::wheelEvent(event);
+    }
+}
+
+std::optional<Item> PageView::itemAt(QPointF position, bool handles) const {
+    for (std::size_t index = 0; index < (handles ? std::min<std::size_t>(1, pages_.size()) : pages_.size());
+         ++index) {
+        if (!placeOf(index, {0, 0, pages_[index].width, pages_[index].height}).contains(position)) {
+            continue;
+        }
+        for (const Item& item : pages_[index].items) {
+            if ((handles ? item.role == Role::Handle : isPickable(item.role)) &&
+                placeOf(index, item.bounds).contains(position)) {
+                return item;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void PageView::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->position();
+    held_ = isDraggable_ && event->button() == Qt::LeftButton ? itemAt(pressedAt_, true) : std::nullopt;
+}
+
+void PageView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - pressedAt_;
+    if (held_ && (draggedBy_ || moved.manhattanLength() >= QApplication::startDragDistance())) {
+        draggedBy_ = moved;
+        viewport()->update();
+    }
+}
+
+void PageView::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<Item> held = std::exchange(held_, std::nullopt);
+    if (const std::optional<QPointF> by = std::exchange(draggedBy_, std::nullopt); by && held) {
+        viewport()->update();
+        Q_EMIT dragged(*held, {by->x() / scale(), by->y() / scale()});
+    } else if (const std::optional<Item> item = itemAt(event->position(), false);
+               item && event->button() == Qt::LeftButton) {
+        Q_EMIT clicked(*item);
+    }
+}
+
+} // namespace slipway

@@ -1,0 +1,148 @@
+#include "ui/widgets/table_view.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QSortFilterProxyModel>
+
+namespace slipway {
+
+TableView::TableView(const QString& name, Sorting sorting, TableModel* model)
+    : model_(model ? model : new TableModel) {
+    model_->setParent(this);
+    setAccessibleName(name);
+    if (sorting == Sorting::ByHeading) {
+        sorted_ = new QSortFilterProxyModel(this);
+        sorted_->setSortRole(TableModel::SortRole);
+        sorted_->setSourceModel(model_);
+        horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+        horizontalHeader()->setSortIndicatorClearable(true);
+    }
+    setModel(sorted_ ? static_cast<QAbstractItemModel*>(sorted_) : model_);
+    setSortingEnabled(sorted_ != nullptr);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    horizontalHeader()->setHighlightSections(false);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+}
+
+void TableView::showTable(Table table, Id current) {
+    const QScopedValueRollback showing(isShowing_, true);
+    model_->show(std::move(table));
+    fitColumns();
+    if (current != 0 && (currentId() != current || !selectionModel()->hasSelection())) {
+        setCurrentIndex(indexOf(current, std::max(0, currentIndex().column())));
+    }
+}
+
+/// From the longest text of each column. Qt's own way asks the style about every cell, which takes a frame.
+void TableView::fitColumns() {
+    const Table& table = model_->table();
+    QFont bold = font();
+    bold.setBold(true);
+    const QFontMetrics metrics(bold);
+    const int padding = metrics.averageCharWidth() * 2;
+    const int widest = metrics.averageCharWidth() * 30;
+    int spare = viewport()->width();
+    std::vector<int> widths;
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        const auto longest =
+            std::ranges::max_element(table.rows, {}, [&](const Row& row) { return row.cells[column].text.size(); });
+        const int cells = longest == table.rows.end()
+                              ? 0
+                              : metrics.horizontalAdvance(qt(longest->cells[column].text).left(40)) + padding;
+        const QSize heading =
+            fontMetrics().size(0, model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        widths.push_back(
+            std::min(widest, std::max(cells, horizontalHeader()->isHidden() ? 0 : heading.width() + padding)));
+        widths.back() = fixedWidths_.value(column, widths.back());
+        spare -= isColumnHidden(column) ? 0 : widths.back();
+    }
+    if (wideColumn_ >= 0 && wideColumn_ < std::ssize(widths)) {
+        widths[wideColumn_] =
+            std::max(widths[wideColumn_] + spare,
+                     std::min(widths[wideColumn_], horizontalHeader()->isHidden() ? 0 : widest * 2 / 3));
+    }
+    for (int column = 0; column < std::ssize(widths); ++column) {
+        setColumnWidth(column, widths[column]);
+    }
+}
+
+Id TableView::currentId() const {
+    return currentIndex().data(TableModel::IdRole).toInt();
+}
+
+QList<Id> TableView::selectedIds() const {
+    QList<Id> ids;
+    for (const QModelIndex& row : selectionModel()->selectedRows()) {
+        ids.append(row.data(TableModel::IdRole).toInt());
+    }
+    return ids;
+}
+
+QModelIndex TableView::indexOf(Id row, int column) const {
+    const QModelIndex index = model_->indexOf(row, column);
+    return sorted_ ? sorted_->mapFromSource(index) : index;
+}
+
+QString TableView::asText() const {
+    const bool isPart = selectionModel()->selectedRows().size() > 1;
+    Table shown{model_->table().columns};
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        const QModelIndex index = model()->index(row, 0);
+        if (!isPart || selectionModel()->isRowSelected(row)) {
+            shown.rows.push_back(model_->table().rows[(sorted_ ? sorted_->mapToSource(index) : index).row()]);
+        }
+    }
+    return qt(delimited(shown, '\t', [](double value) { return plainNumber(value, 15).toStdString(); }));
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    if (!isShowing_ && current.isValid() && (current.row() != previous.row() || !previous.isValid())) {
+        Q_EMIT picked(currentId());
+    }
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        QApplication::clipboard()->setText(asText());
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void TableView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (model_->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(colourOf(Tone::Muted));
+        painter.drawText(viewport()->rect().marginsRemoved({16, 0, 16, 0}), Qt::AlignCenter | Qt::TextWordWrap,
+                         emptyText_);
+    }
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu(this);
+    menu.addActions(actions());
+    menu.addAction(tr("Copy Table"), this, [this] { QApplication::clipboard()->setText(asText()); });
+    menu.exec(event->globalPos());
+}
+
+} // namespace slipway
