@@ -27,6 +27,8 @@ public:
         return {std::llround(value * thirdsAndFourPlaces), thirdsAndFourPlaces};
     }
 
+    constexpr Whole numerator() const { return numerator_; }
+    constexpr Whole denominator() const { return denominator_; }
     double toDouble() const { return static_cast<double>(numerator_) / static_cast<double>(denominator_); }
     constexpr Whole floor() const { return numerator_ / denominator_ - (numerator_ % denominator_ < 0 ? 1 : 0); }
     constexpr Whole ceil() const { return -Rational(-numerator_, denominator_).floor(); }

@@ -17,6 +17,7 @@ struct Cell {
     std::optional<double> value; ///< Unrounded, for sorting and CSV.
     std::string tip;             ///< The arithmetic behind the figure.
     Tone tone = Tone::Normal;
+    std::optional<float> heat; ///< From 0 to 1, for colouring a grid.
 
     bool operator==(const Cell&) const = default;
 };

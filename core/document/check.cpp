@@ -3,7 +3,10 @@
 #include "core/base/numbers.h"
 #include "core/base/phrase.h"
 #include "core/base/text.h"
+#include "core/darkfuture/garage_tables.h"
+#include "core/format/dark_future_rules.h"
 #include "core/format/full_thrust_rules.h"
+#include "core/format/pioneer_data.h"
 #include "core/fullthrust/fleet/roster.h"
 
 namespace slipway {
@@ -18,6 +21,37 @@ struct Checker {
 
     // A study that could be read breaks no rule.
     void operator()(const EngineStudy& /*study*/) const {}
+
+    void operator()(const pioneer::HyperdriveStudy& study) const {
+        for (const pioneer::Outfit& outfit : outfitsOf(study, format::pioneerLibrary())) {
+            for (const Diagnostic& problem : outfit.problems()) {
+                report.problems.push_back(
+                    error(problem.code, shortened(outfit.title(), 80) + ": " + problem.message, file));
+            }
+        }
+    }
+
+    void operator()(const darkfuture::Garage& garage) const {
+        const darkfuture::Workshop workshop(format::darkFutureCatalogue(), garage);
+        darkfuture::Inventory inventory;
+        inventory.update(garage, workshop, false);
+        for (const Shared<darkfuture::Vehicle>& vehicle : garage.vehicles) {
+            darkfuture::Evaluation result = inventory.of(vehicle->id);
+            // These point into the workshop.
+            result.chassis = nullptr;
+            result.stations.clear();
+            report.vehicles.push_back({file, vehicle, std::move(result)});
+        }
+        report.vehicleTables.push_back(vehicleTable(garage, inventory));
+        addWhole(inventory.problems());
+    }
+
+    void addWhole(Diagnostics problems) const {
+        for (Diagnostic& problem : problems) {
+            problem.place = file;
+            report.problems.push_back(std::move(problem));
+        }
+    }
 
     void operator()(const Fleet& fleet) const {
         const Rules rules = format::rulesOf(fleet);
@@ -35,12 +69,11 @@ struct Checker {
             }
             report.designs.push_back({file, design, std::move(totals)});
         }
-        for (Diagnostic problem : rosterOf(fleet, vesselsOf(fleet), evaluations).problems) {
-            problem.place = file;
-            report.problems.push_back(std::move(problem));
-        }
+        addWhole(rosterOf(fleet, vesselsOf(fleet), evaluations).problems);
     }
 };
+
+} // namespace
 
 std::string problemLines(const std::string& owner, const Diagnostics& problems) {
     std::string lines;
@@ -52,8 +85,6 @@ std::string problemLines(const std::string& owner, const Diagnostics& problems) 
     }
     return lines;
 }
-
-} // namespace
 
 void addToCheck(format::CheckReport& report, const format::Opened& opened, const std::string& file) {
     std::visit(Checker{report, opened.notes, file}, opened.content);
@@ -82,8 +113,15 @@ std::string checkText(const format::CheckReport& report) {
                      {totals.legal() ? phrase("yes") : phrase("no")}});
         problems += problemLines(name, totals.problems);
     }
-    return orElse(joined({designs.rows.empty() ? "" : aligned(designs), problems}, "\n"),
-                  phrase("Nothing is wrong, and there are no designs to check.\n"));
+    std::vector<std::string> parts{designs.rows.empty() ? "" : aligned(designs)};
+    for (const Table& vehicles : report.vehicleTables) {
+        parts.push_back(aligned(vehicles) + darkfuture::unpublishedFootnote() + '\n');
+    }
+    for (const auto& entry : report.vehicles) {
+        problems += problemLines(shortened(entry.vehicle->title()), entry.result.problems);
+    }
+    parts.push_back(problems);
+    return orElse(joined(parts, "\n"), phrase("Nothing is wrong, and there are no designs to check.\n"));
 }
 
 } // namespace slipway

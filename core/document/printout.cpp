@@ -1,8 +1,12 @@
 #include "core/document/printout.h"
 
 #include "core/base/phrase.h"
+#include "core/darkfuture/record_sheet.h"
+#include "core/format/dark_future_rules.h"
 #include "core/format/full_thrust_rules.h"
+#include "core/format/pioneer_data.h"
 #include "core/fullthrust/sheets/study_pages.h"
+#include "core/pioneer/study_report.h"
 
 namespace slipway {
 namespace {
@@ -19,6 +23,19 @@ struct Printer {
             addPack(packer, press, fleet, rules, job.pack, progress);
         }
         addFuelCards(packer, press, rules.fuelCard(), job.fuelCards);
+    }
+
+    void operator()(const pioneer::HyperdriveStudy& study) const {
+        addReport(packer, press, study, format::pioneerLibrary(), job.selected);
+    }
+
+    void operator()(const darkfuture::Garage& garage) const {
+        const darkfuture::Workshop workshop(format::darkFutureCatalogue(), garage);
+        double done = 0;
+        for (const Shared<darkfuture::Vehicle>& vehicle : garage.vehicles) {
+            progress(done++ / static_cast<double>(garage.vehicles.size()));
+            packer.add(recordSheet(press, workshop, *vehicle, evaluate(*vehicle, workshop), {garage.metric}));
+        }
     }
 
     void operator()(const fullthrust::EngineStudy& study) const {

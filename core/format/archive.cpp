@@ -67,14 +67,28 @@ void Archive::id(std::string_view key, Id& value, std::optional<Id> absent) {
     number(key, value, wholeQuantity("An id", absent ? -100 : 1, highestId), absent);
 }
 
-void Archive::ids(std::string_view key, std::vector<Id>& values) {
+void Archive::wholes(std::string_view key, std::vector<int>& values, const Quantity& quantity) {
+    std::vector<double> reals(values.begin(), values.end());
+    numbers(key, reals, quantity, limits::size);
+    values.resize(reals.size());
+    std::ranges::transform(reals, values.begin(), [](double real) { return static_cast<int>(real); });
+}
+
+void Archive::numbers(std::string_view key, std::vector<double>& values, const Quantity& quantity,
+                      std::size_t most) {
     if (isReading()) {
         ask(key);
-        for (const Node& item : source_->itemsAt(key)) {
-            values.push_back(item.whole(wholeQuantity("An id", 1, highestId)));
+        for (const Node& item : source_->itemsAt(key, most)) {
+            values.push_back(item.number(quantity));
         }
     } else if (!values.empty()) {
-        (*target_)[key] = values;
+        (*target_)[key] = arrayOf(values, numberOf);
+    }
+}
+
+void Archive::refersTo(std::string_view key, Id id, bool exists) const {
+    if (source_ && !exists) {
+        source_->at(key).refuse(phrase("no {} has the id {}", key, id));
     }
 }
 

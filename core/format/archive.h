@@ -25,7 +25,10 @@ public:
     void number(std::string_view key, double& value, const Quantity& quantity, std::optional<double> absent = {});
     void number(std::string_view key, int& value, const Quantity& quantity, std::optional<int> absent = {});
     void id(std::string_view key, Id& value, std::optional<Id> absent = {});
-    void ids(std::string_view key, std::vector<Id>& values);
+    void wholes(std::string_view key, std::vector<int>& values, const Quantity& quantity);
+    void numbers(std::string_view key, std::vector<double>& values, const Quantity& quantity, std::size_t most);
+    /// When reading, refuses an id that names nothing.
+    void refersTo(std::string_view key, Id id, bool exists) const;
     void flag(std::string_view key, bool& value);
     void text(std::string_view key, std::string& value, std::size_t mostCharacters = limits::nameCharacters);
     void texts(std::string_view key, std::vector<std::string>& values);

@@ -5,13 +5,18 @@
 #include "core/format/community_import.h"
 #include "core/format/engine_file.h"
 #include "core/format/fleet_file.h"
+#include "core/format/garage_file.h"
+#include "core/format/hyperdrive_file.h"
+#include "core/format/pioneer_data.h"
+#include "core/pioneer/study_edits.h"
 
 #include <nlohmann/json.hpp>
 
 namespace slipway::format {
 namespace {
 
-constexpr std::array<std::string_view, std::variant_size_v<Content>> kindKeys{"fleet", "engine-study"};
+constexpr std::array<std::string_view, std::variant_size_v<Content>> kindKeys{"fleet", "engine-study",
+                                                                              "hyperdrive-study", "garage"};
 
 template <std::size_t... Index>
 Content contentOfKind(std::size_t kind, std::index_sequence<Index...> /*kinds*/) {
@@ -54,6 +59,8 @@ Result<Opened> readDocument(std::string_view text) {
         Opened opened;
         if (root.isObject() && root.find("slipway") && !root.at("slipway").isObject()) {
             Archive::read(root, [&](Archive& file) { describeDocument(file, opened.content); });
+        } else if (root.isObject() && (root.find("hull_mass") || root.find("equipment_slots"))) {
+            opened = {pioneer::studyOf(readPioneerShip(text, {}).value(), pioneerLibrary()), true};
         } else {
             opened.content = importCommunity(root, opened.notes);
             opened.isImported = true;

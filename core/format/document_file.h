@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/darkfuture/garage.h"
 #include "core/fullthrust/fleet/fleet.h"
 #include "core/fullthrust/study/engine_study.h"
+#include "core/pioneer/study.h"
 
 namespace slipway {
 
 /// What one document holds.
-using Content = std::variant<fullthrust::Fleet, fullthrust::EngineStudy>;
+using Content =
+    std::variant<fullthrust::Fleet, fullthrust::EngineStudy, pioneer::HyperdriveStudy, darkfuture::Garage>;
 
 namespace format {
 

@@ -28,7 +28,7 @@ void describeSystem(Archive& file, System& system, const Rules& rules) {
     file.text("arcs", arcs);
     file.texts("options", system.options);
     file.id("host", system.host, 0);
-    file.ids("turrets", system.turrets);
+    file.wholes("turrets", system.turrets, wholeQuantity("An id", 1, highestId));
     std::optional<double> massPerUnit =
         system.massPerUnit ? std::optional(system.massPerUnit->toDouble()) : std::nullopt;
     file.number("mass_per_unit", massPerUnit, massPerUnitQuantity);
@@ -133,11 +133,7 @@ void describe(Archive& file, Fleet& fleet) {
         entry.text("name", ship.name);
         entry.id("design", ship.design);
         entry.text("squadron", ship.squadron);
-        entry.check([&] {
-            if (!designIds.contains(ship.design)) {
-                refuse(phrase("no design has the id {}", ship.design));
-            }
-        });
+        entry.refersTo("design", ship.design, designIds.contains(ship.design));
     });
     file.verbatim("community", fleet.foreign);
 }

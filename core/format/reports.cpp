@@ -21,16 +21,49 @@ Json jsonOf(const CheckReport::DesignEntry& entry) {
                     totals.fuel ? jsonOf(*totals.fuel) : Json());
 }
 
+Json rangeOf(const darkfuture::Evaluation& vehicle) {
+    const auto miles = [&](double gallons, bool highway) {
+        return vehicle.cruiseMpg.value ? numberOf(gallons * vehicle.mpg(highway)) : Json();
+    };
+    const double gallons = vehicle.gallons();
+    return objectOf("cruise_mpg", miles(1, false), "highway_mpg", miles(1, true), "gallons", numberOf(gallons),
+                    "litres", numberOf(gallons * darkfuture::litresPerGallon), "cruise_miles",
+                    miles(gallons, false), "highway_miles", miles(gallons, true), "cruise_miles_without_stop",
+                    miles(vehicle.gallonsWithoutStop(), false), "highway_miles_without_stop",
+                    miles(vehicle.gallonsWithoutStop(), true), "tank_cost", numberOf(vehicle.tankCost),
+                    "tank_weight", numberOf(vehicle.tankWeight), "mpg_is_house_value", vehicle.mpgIsHouseValue,
+                    "legal", vehicle.legal(), "problems", problemsOf(vehicle.problems));
+}
+
+Json jsonOf(const CheckReport::VehicleEntry& entry) {
+    const darkfuture::Evaluation& result = entry.result;
+    Json vehicle =
+        objectOf("name", entry.vehicle->name, "file", entry.file, "cost", numberOf(result.cost.value), "weight",
+                 numberOf(result.weight.value), "speed", numberOf(result.speed.value), "acceleration",
+                 numberOf(result.acceleration.value), "braking", numberOf(result.braking.value), "handling",
+                 numberOf(result.handling.value), "second_handling", numberOf(result.secondHandling));
+    vehicle.update(rangeOf(result));
+    return vehicle;
+}
+
 } // namespace
+
+std::string jsonOf(const darkfuture::Evaluation& vehicle) {
+    return jsonText(rangeOf(vehicle));
+}
 
 bool CheckReport::legal() const {
     return !hasErrors(problems) &&
+           std::ranges::all_of(vehicles, [](const VehicleEntry& entry) { return entry.result.legal(); }) &&
            std::ranges::all_of(designs, [](const DesignEntry& entry) { return entry.totals.legal(); });
 }
 
 std::string jsonOf(const CheckReport& report) {
-    return jsonText(objectOf("designs", arrayOf(report.designs, [](const auto& entry) { return jsonOf(entry); }),
-                             "problems", problemsOf(report.problems)));
+    Json designs = arrayOf(report.designs, [](const auto& entry) { return jsonOf(entry); });
+    for (const CheckReport::VehicleEntry& entry : report.vehicles) {
+        designs.push_back(jsonOf(entry));
+    }
+    return jsonText(objectOf("designs", std::move(designs), "problems", problemsOf(report.problems)));
 }
 
 std::string jsonOf(const fullthrust::Engine& engine, const fullthrust::GameValues& game, double shipMass) {
@@ -47,6 +80,23 @@ std::string jsonOf(const fullthrust::Engine& engine, const fullthrust::GameValue
         result.driveUnits * shipMass, "propellant_t", result.tonsPerBox(shipMass), "acceleration_m_s2",
         result.acceleration, "acceleration_g", result.accelerationInG(), "turn_s", numberOf(result.turnSeconds),
         "scale_km", numberOf(game.scaleKm.value_or(result.scaleKm)), "breakpoints", std::move(breakpoints)));
+}
+
+std::string jsonOf(const std::vector<pioneer::Jumper>& jumpers, std::optional<double> distance,
+                   const Diagnostics& problems) {
+    Json report = objectOf("mass_t", numberOf(jumpers.front().mass));
+    for (const pioneer::Jumper& jumper : jumpers) {
+        Json& model = report[pioneer::modelKeys.at(jumper.model.id - 1)] =
+            objectOf("max_range_ly", jumper.maxRange());
+        if (distance) {
+            const std::optional<pioneer::Jump> made = jump(jumper, *distance);
+            model["in_range"] = made.has_value();
+            model["fuel_t"] = made ? numberOf(made->fuel) : Json();
+            model["days"] = made ? Json(made->days) : Json();
+        }
+    }
+    report["problems"] = problemsOf(problems);
+    return jsonText(report);
 }
 
 } // namespace slipway::format

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/darkfuture/range.h"
 #include "core/fullthrust/fleet/fleet.h"
+#include "core/pioneer/study.h"
 
 /// What the subcommands print with --json. The keys are a contract: add to them, and rename none.
 namespace slipway::format {
@@ -12,13 +14,26 @@ struct CheckReport {
         fullthrust::Evaluation totals;
     };
 
+    struct VehicleEntry {
+        std::string file;
+        Shared<darkfuture::Vehicle> vehicle;
+        darkfuture::Evaluation result;
+    };
+
     std::vector<DesignEntry> designs;
-    Diagnostics problems; ///< Those of whole fleets, placed by file.
+    std::vector<VehicleEntry> vehicles;
+    std::vector<Table> vehicleTables; ///< One for each garage, in its own units.
+    Diagnostics problems;             ///< Those of whole fleets, placed by file.
 
     bool legal() const;
 };
 
 std::string jsonOf(const CheckReport& report);
+/// A vehicle's range.
+std::string jsonOf(const darkfuture::Evaluation& vehicle);
+/// One ship under one or more of the built-in models.
+std::string jsonOf(const std::vector<pioneer::Jumper>& jumpers, std::optional<double> distance,
+                   const Diagnostics& problems);
 std::string jsonOf(const fullthrust::Engine& engine, const fullthrust::GameValues& game, double shipMass);
 
 } // namespace slipway::format

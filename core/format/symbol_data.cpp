@@ -54,7 +54,7 @@ Symbol readSymbol(const Node& node) {
     }
     symbol.widthMm = node.numberAt("width", symbol.ring == Ring::None ? 5.4 : 8.6);
     symbol.heightMm = node.numberAt("height", symbol.widthMm);
-    std::ranges::transform(node.itemsAt("shapes"), std::back_inserter(symbol.figure), readShape);
+    symbol.figure = readFigure(node.itemsAt("shapes"));
     for (const Node& text : node.itemsAt("texts")) {
         symbol.texts.push_back({text.textAt("text"), text.numberAt("down", 0), text.numberAt("points", 9.5),
                                 text.flagAt("white") ? white : black});
@@ -66,6 +66,12 @@ Symbol readSymbol(const Node& node) {
 }
 
 } // namespace
+
+Figure readFigure(const std::vector<Node>& shapes) {
+    Figure figure;
+    std::ranges::transform(shapes, std::back_inserter(figure), readShape);
+    return figure;
+}
 
 const Symbols& shipSymbols() {
     static const Symbols symbols = [] {

@@ -49,6 +49,10 @@ bool Plot::isScatter() const {
     return std::ranges::any_of(series, [](const Series& each) { return !each.valueAt; });
 }
 
+std::string overlayNote(std::size_t shown, std::size_t total) {
+    return shown < total ? phrase("{} of {} are shown; the one selected always is.", shown, total) : "";
+}
+
 std::vector<double> grid(double from, double to, bool logarithmic) {
     constexpr int points = 200;
     std::vector<double> xs{from, to};

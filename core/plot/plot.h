@@ -64,6 +64,24 @@ struct Plot {
 /// More curves than this cannot be told apart.
 inline constexpr std::size_t mostOverlaid = 24;
 
+/// The entries that go on a chart, each with its colour: the first ones, and the selected one wherever it is.
+template <class Entry, class IsSelected>
+std::vector<std::pair<const Entry*, int>> overlaid(const std::vector<Entry>& entries, const IsSelected& isSelected,
+                                                   std::size_t most = mostOverlaid) {
+    std::vector<std::pair<const Entry*, int>> shown;
+    for (const Entry& entry : entries) {
+        if (shown.size() == most && isSelected(entry)) {
+            shown.pop_back();
+        }
+        if (shown.size() < most) {
+            shown.emplace_back(&entry, static_cast<int>(&entry - entries.data()));
+        }
+    }
+    return shown;
+}
+/// Says so if some are left off.
+std::string overlayNote(std::size_t shown, std::size_t total);
+
 /// About 200 round values from one to the other, both ends included.
 std::vector<double> grid(double from, double to, bool logarithmic = false);
 /// The function at each x of the grid up to `end`, and at `end` itself. It has no value beyond.

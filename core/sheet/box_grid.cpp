@@ -6,6 +6,10 @@ Item tickBox(const Rect& bounds, Role role, int number, std::optional<Ink> fill)
     return {bounds, Box{{fill, 0.5}}, role, 0, number};
 }
 
+void putMarksOnTop(Block& block) {
+    std::ranges::stable_partition(block.items, [](const Item& item) { return item.role != Role::Mark; });
+}
+
 Blocks boxGrid(const Press& press, int count, int rowsInBlock, const BoxMaker& addBox,
                const std::function<std::string(int)>& rowNote) {
     const double box = press.options.box();
@@ -24,10 +28,7 @@ Blocks boxGrid(const Press& press, int count, int rowsInBlock, const BoxMaker& a
                                 {noteLeft, (line + 0.5) * box - noteStyle.lineHeight() / 2});
         }
     }
-    for (Block& block : blocks) {
-        // A mark on a box's edge would be half covered by the next box.
-        std::ranges::stable_partition(block.items, [](const Item& item) { return item.role != Role::Mark; });
-    }
+    std::ranges::for_each(blocks, putMarksOnTop);
     return blocks;
 }
 

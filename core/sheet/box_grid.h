@@ -14,6 +14,9 @@ using BoxMaker = std::function<void(Block& block, int number, const Rect& bounds
 
 Item tickBox(const Rect& bounds, Role role, int number, std::optional<Ink> fill = std::nullopt);
 
+/// A mark on a box's edge would otherwise be half covered by the next box.
+void putMarksOnTop(Block& block);
+
 /// Boxes in rows of ten, with the text of `rowNote` for each row's last box beside it.
 /// A long track comes in blocks of at most `rowsInBlock` rows, to be set side by side.
 Blocks boxGrid(const Press& press, int count, int rowsInBlock, const BoxMaker& addBox,

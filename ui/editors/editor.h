@@ -23,7 +23,8 @@ public:
     virtual QString status() const { return {}; }
     virtual PrintJob printJob() const;
     /// Puts the focus where a user would start.
-    virtual void begin() {}
+    virtual void begin() { focusContents(); }
+    void focusContents() const { findChild<QWidget*>(u"contents"_s)->setFocus(); }
     /// The names of the result tabs, and a way to turn to one.
     QStringList resultNames() const;
     void showResult(int index);

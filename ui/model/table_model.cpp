@@ -93,6 +93,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return cell.tone == Tone::Strong ? boldFont() : QVariant();
     case Qt::ForegroundRole:
         return cell.tone == Tone::Muted || cell.tone == Tone::Bad ? colourOf(cell.tone) : QVariant();
+    case Qt::BackgroundRole:
+        return cell.heat ? QColor(0x1f, 0x8f, 0xd8, 15 + qRound(*cell.heat * 165)) : QVariant();
     case SortRole:
         return table_.columns[index.column()].numeric ? QVariant(cell.value.value_or(qInf()))
                                                       : qt(cell.text).toLower();

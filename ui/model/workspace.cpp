@@ -2,6 +2,7 @@
 
 #include "ui/files/files.h"
 #include "ui/model/fleet_document.h"
+#include "ui/model/garage_document.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -15,6 +16,8 @@ std::unique_ptr<Document> documentOf(format::Opened opened) {
         [&]<class T>(T& content) -> std::unique_ptr<Document> {
             if constexpr (std::is_same_v<T, fullthrust::Fleet>) {
                 return std::make_unique<FleetDocument>(std::move(content), std::move(opened.notes));
+            } else if constexpr (std::is_same_v<T, darkfuture::Garage>) {
+                return std::make_unique<GarageDocument>(std::move(content));
             } else {
                 return std::make_unique<DocumentOf<T>>(std::move(content));
             }

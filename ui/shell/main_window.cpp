@@ -57,7 +57,13 @@ MainWindow::MainWindow() : centre_(new QStackedWidget), tabs_(new QTabWidget), s
     connect(&workspace_, &Workspace::recoveryCopied, this, &MainWindow::showState);
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value(u"window"_s).toByteArray())) {
-        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+        const QSize designed(1366, 768);
+        const QSize room = screen()->availableSize();
+        resize(designed.boundedTo(room));
+        // The window's own frame needs room too.
+        if (room.width() < designed.width() + 20 || room.height() < designed.height() + 40) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
 }
 

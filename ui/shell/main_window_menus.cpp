@@ -87,8 +87,7 @@ void MainWindow::addViewMenu() {
                                               [this, index] { editor()->showResult(index); }));
     }
     view->addSeparator();
-    addEditorAction(view, tr("Go to &Contents"), Qt::Key_F6,
-                    [](Editor& current) { current.findChild<QWidget*>(u"contents"_s)->setFocus(); });
+    addEditorAction(view, tr("Go to &Contents"), Qt::Key_F6, &Editor::focusContents);
     const auto turn = [this](int by) {
         return [this, by](Editor&) {
             tabs_->setCurrentIndex((tabs_->currentIndex() + by + tabs_->count()) % tabs_->count());

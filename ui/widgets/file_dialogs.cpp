@@ -39,6 +39,18 @@ bool succeeded(QWidget* parent, const QString& whatFailed, const Result<>& resul
     return static_cast<bool>(result);
 }
 
+QString listed(const Diagnostics& problems) {
+    constexpr std::size_t mostListed = 12;
+    QStringList lines;
+    for (const Diagnostic& problem : std::span(problems).first(std::min(problems.size(), mostListed))) {
+        lines.append(u"• "_s + qt(problem.placeAndMessage()));
+    }
+    if (problems.size() > mostListed) {
+        lines.append(Words::tr("And %1 more.").arg(problems.size() - mostListed));
+    }
+    return lines.join(u'\n');
+}
+
 bool confirm(QWidget* parent, const QString& question, const QString& yes) {
     QMessageBox box(QMessageBox::Question, u"Slipway"_s, question, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
@@ -54,6 +66,11 @@ QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString&
         rememberFolder(paths.front());
     }
     return paths;
+}
+
+QStringList askFolder(QWidget* parent, const QString& title) {
+    const QString folder = QFileDialog::getExistingDirectory(parent, title, lastFolder());
+    return folder.isEmpty() ? QStringList() : QStringList{folder};
 }
 
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& suggestedName,

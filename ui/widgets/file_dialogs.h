@@ -10,9 +10,13 @@ namespace slipway {
 
 /// Says what could not be done and why. Gives whether all went well.
 bool succeeded(QWidget* parent, const QString& whatFailed, const Result<>& result);
+/// As many as a message box has room for, a line each.
+QString listed(const Diagnostics& problems);
 bool confirm(QWidget* parent, const QString& question, const QString& yes);
 
 QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter);
+/// The one folder, or nothing.
+QStringList askFolder(QWidget* parent, const QString& title);
 /// Filters such as "PDF (*.pdf)". A name without one of their endings gets that of the filter chosen.
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& suggestedName,
                        const QStringList& filters);

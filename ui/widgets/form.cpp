@@ -1,9 +1,12 @@
 #include "ui/widgets/form.h"
 
 #include "core/base/limits.h"
+#include "core/plot/scale.h"
 #include "ui/model/table_model.h"
 
+#include <QAbstractItemView>
 #include <QKeyEvent>
+#include <QSlider>
 
 namespace slipway {
 namespace {
@@ -20,6 +23,17 @@ bool isUndoOverride(const QEvent& event) {
     }
     const auto& key = static_cast<const QKeyEvent&>(event);
     return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+}
+
+QWidget* formPage(Form* form, QLabel* remark, const QList<QWidget*>& buttons) {
+    auto* page = new QWidget;
+    QVBoxLayout* layout = columnIn(page);
+    layout->addWidget(form);
+    layout->addWidget(remark);
+    layout->addLayout(rowOf(buttons));
+    layout->addStretch();
+    page->setFocusProxy(form);
+    return page;
 }
 
 Form::Form() : rows_(columnIn(this, 0)), complaint_(plainLabel({}, true)) {
@@ -130,6 +144,28 @@ NumberField* Form::number(const QString& key, const Quantity& quantity, const Fi
     return edit;
 }
 
+void Form::addSlider(const QString& key, const Field<double>& field, double least, double most, bool whole) {
+    constexpr int steps = 300;
+    const plot::Scale scale{least, most, !whole};
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setRange(0, whole ? qRound(most - least) : steps);
+    slider->setPageStep(whole ? 1 : steps / 20);
+    add(key + u"_slider"_s, {}, slider, 2);
+    slider->setAccessibleName(entries_.value(key).control->accessibleName());
+    connect(slider, &QSlider::sliderPressed, this, [this] { ++visit_; });
+    connect(slider, &QSlider::actionTriggered, this, [=, this] {
+        field.set(plot::toDigits(scale.valueAt(1.0 * slider->sliderPosition() / slider->maximum()), 3),
+                  undoLabel(key), mergeKey(key));
+    });
+    refreshers_.emplace_back([=] {
+        const std::optional<double> value = field.get();
+        slider->setEnabled(value.has_value());
+        if (value && !slider->isSliderDown()) {
+            slider->setValue(qRound(scale.positionOf(*value) * slider->maximum()));
+        }
+    });
+}
+
 QCheckBox* Form::flag(const QString& key, const QString& caption, const Field<bool>& field) {
     auto* box = new QCheckBox(withoutMnemonic(caption));
     add(key, {}, box, 0);
@@ -162,6 +198,10 @@ QComboBox* Form::pick(const QString& key, const QString& caption, const std::fun
             for (const Choice& choice : now) {
                 box->addItem(choice.text, choice.value);
             }
+            const auto longest =
+                std::ranges::max_element(now, {}, [](const Choice& choice) { return choice.text.size(); });
+            box->view()->setMinimumWidth(
+                longest == now.end() ? 0 : box->fontMetrics().horizontalAdvance(longest->text.left(60)) + 48);
         }
         box->setEnabled(value.has_value());
         box->setCurrentIndex(value ? box->findData(*value) : -1);

@@ -30,6 +30,16 @@ Choices choicesOf(const Entries& entries, Name name) {
     return choices;
 }
 
+/// The entries of a list by a key of their own.
+template <class Entry>
+Choices keyedChoices(const std::vector<Entry>& entries, std::string Entry::* key) {
+    Choices choices;
+    for (const Entry& entry : entries) {
+        choices.append({qt(entry.*key), qt(entry.name)});
+    }
+    return choices;
+}
+
 /// Rows of captioned controls, each tied to a value of a document. Every keystroke is an edit.
 /// A control's key is its object name, and the place by which a problem points at it.
 class Form : public QWidget {
@@ -39,6 +49,8 @@ public:
     Form();
 
     void newRow();
+    /// Leaves the rest of the row empty, so that a few controls are not stretched across it.
+    void padRow(int stretch) { row_->addStretch(stretch); }
     /// Any widget, under a caption. Width is shared by `stretch`.
     void add(const QString& key, const QString& caption, QWidget* control, int stretch = 1);
 
@@ -61,6 +73,26 @@ public:
             converted<Real>(
                 field, [](V value) { return Real(value); }, [](Real value) { return static_cast<V>(*value); }),
             false);
+    }
+
+    /// Under a caption other than the quantity's name.
+    template <class V>
+    NumberField* number(const QString& key, const QString& caption, const Quantity& quantity,
+                        const Field<V>& field) {
+        NumberField* added = number(key, quantity, field);
+        setCaption(key, caption);
+        return added;
+    }
+
+    /// A field, and beside it a slider over the usual part of its range: by ratio, unless it is a whole number.
+    template <class V>
+    void slider(const QString& key, const Quantity& quantity, const Field<V>& field, double least, double most) {
+        number(key, quantity, field);
+        addSlider(key,
+                  converted<double>(
+                      field, [](V value) { return static_cast<double>(value); },
+                      [](double value) { return static_cast<V>(value); }),
+                  least, most, quantity.whole);
     }
 
     /// For an enumeration, a small whole number or a flag, whose values count from 0.
@@ -106,6 +138,7 @@ private:
     }
     static Choices numbered(const QStringList& names);
 
+    void addSlider(const QString& key, const Field<double>& field, double least, double most, bool whole);
     QString undoLabel(const QString& key) const;
     QString mergeKey(const QString& key) const;
     void complain(const QString& reason);
@@ -117,6 +150,9 @@ private:
     std::vector<std::function<void()>> refreshers_;
     int visit_ = 0;
 };
+
+/// A page with the form at its top, then a remark, then any buttons.
+QWidget* formPage(Form* form, QLabel* remark, const QList<QWidget*>& buttons = {});
 
 /// Lets the window's Undo and Redo through a text control, which would otherwise keep them for itself.
 bool isUndoOverride(const QEvent& event);

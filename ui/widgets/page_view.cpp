@@ -34,12 +34,13 @@ PageView::PageView(PlotPainter paintPlot) : painter_(std::move(paintPlot)) {
     })->setIconText(u"+"_s);
     actionIn(this, tr("Fit"), Qt::CTRL | Qt::Key_0, [this] { zoomTo(std::nullopt); });
     actions()[1]->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
-    for (QAction* action : actions()) {
-        action->setShortcutContext(Qt::WindowShortcut);
-    }
 }
 
 QWidget* PageView::makeZoomBar() {
+    // Only one view with a bar can be seen at a time, so its keys can work from anywhere.
+    for (QAction* action : actions()) {
+        action->setShortcutContext(Qt::WindowShortcut);
+    }
     auto* bar = new QWidget;
     QLabel* size = plainLabel();
     size->setAlignment(Qt::AlignCenter);

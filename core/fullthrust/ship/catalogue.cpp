@@ -20,8 +20,12 @@ Quantity SystemType::sizeQuantity() const {
 
 std::string SystemType::nameAt(int size) const {
     const bool isUnsized = !sizes || (size == 0 && sizes->usual == 0);
-    return isUnsized ? name
-                     : phrase("{}, {} {}", name, lowered(sizes->name.substr(0, 1)) + sizes->name.substr(1), size);
+    if (isUnsized) {
+        return name;
+    }
+    const std::string unit = sizes->name.starts_with("ECM") ? sizes->name : lowered(sizes->name);
+    const bool countsThings = unit.ends_with("es");
+    return countsThings ? phrase("{}, {} {}", name, size, unit) : phrase("{}, {} {}", name, unit, size);
 }
 
 } // namespace slipway::fullthrust

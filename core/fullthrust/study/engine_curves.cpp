@@ -184,13 +184,9 @@ void addPoints(Plot& plot, const EngineStudy& study) {
 
 Subjects subjectsOf(const EngineStudy& study, const Engine* selected) {
     Subjects subjects;
-    int colour = 0;
-    std::size_t others = 0;
-    for (const Engine& engine : study.engines) {
-        if (&engine == selected || ++others < plot::mostOverlaid) {
-            subjects.push_back({engine, performanceOf(engine, study.game), colour, &engine == selected});
-        }
-        ++colour;
+    for (const auto& [engine, colour] :
+         plot::overlaid(study.engines, [selected](const Engine& each) { return &each == selected; })) {
+        subjects.push_back({*engine, performanceOf(*engine, study.game), colour, engine == selected});
     }
     return subjects;
 }
@@ -232,11 +228,9 @@ Plot plotOf(EngineChart chart, const EngineStudy& study, Id selected) {
         addByTurn(plot, study, subjects,
                   chart == EngineChart::Scale ? &Performance::scaleKm : &Performance::acceleration);
     }
-    const bool isCut = chart != EngineChart::Map && subjects.size() < study.engines.size();
-    plot.note = joined(
-        {plot.note, isCut ? phrase("{} of the {} engines are shown.", subjects.size(), study.engines.size()) : "",
-         powerFootnote(study.engines)},
-        " ");
+    const std::string cut =
+        chart == EngineChart::Map ? "" : plot::overlayNote(subjects.size(), study.engines.size());
+    plot.note = joined({plot.note, cut, powerFootnote(study.engines)}, " ");
     return plot;
 }
 

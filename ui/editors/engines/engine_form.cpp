@@ -104,8 +104,9 @@ void EngineForm::refresh() {
     }
     const std::string origin = engine->source.empty() ? tr("Your own figures.").toStdString()
                                                       : tr("Source: %1").arg(qt(engine->source)).toStdString();
-    source_->setText(qt(
-        joined({engine->note, engine->excludesPower ? powerFootnote({*engine}) : "", shortened(origin, 70)}, " ")));
+    source_->setText(qt(joined({engine->note, engine->excludesPower ? powerFootnote({*engine}) : "",
+                                shortened(origin.substr(0, origin.find(", http")), 120)},
+                               " ")));
     source_->setToolTip(plainTip(qt(engine->source)));
     const CardKind asked = *subject_.card.get();
     card_->setVisible(FuelCard({*engine, game, asked}).kind() != asked);

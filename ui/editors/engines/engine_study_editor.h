@@ -15,7 +15,6 @@ public:
 
     QString menuTitle() const override { return tr("&Study"); }
     PrintJob printJob() const override;
-    void begin() override { form_->setFocus(Qt::TabFocusReason); }
 
 Q_SIGNALS:
     /// The study, or which engine is selected.

@@ -111,7 +111,7 @@ void ArcRing::keyPressEvent(QKeyEvent* event) {
 
 QRectF ArcDelegate::ringIn(const QRect& cell) {
     const int side = cell.height() - 2;
-    return QRect(cell.left() + 6, cell.top() + 1, side, side);
+    return QRect(cell.center().x() - side / 2, cell.top() + 1, side, side);
 }
 
 void ArcDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {

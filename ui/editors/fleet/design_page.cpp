@@ -52,7 +52,7 @@ void DesignPage::setUpTable() {
     systems_->setEmptyText(tr("No systems yet. Type a name or a fit above, or press List."));
     systems_->verticalHeader()->setDefaultSectionSize(std::max(28, fontMetrics().height() + 8));
     systems_->setItemDelegateForColumn(ArcsColumn, new ArcDelegate(selection_, this));
-    systems_->fixColumn(ArcsColumn, 48);
+    systems_->fixColumn(ArcsColumn, 44);
     systems_->tableModel().setEditing(
         {[this](Id id, int column) {
              const System* system =

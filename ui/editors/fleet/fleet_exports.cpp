@@ -16,16 +16,11 @@ struct Words {
 };
 
 bool acceptsLosses(QWidget* parent, const Diagnostics& losses) {
-    constexpr std::size_t mostListed = 12;
-    QStringList lines{Words::tr("The community's format cannot hold all of this. Your own file is not changed."),
-                      {}};
-    for (const Diagnostic& loss : std::span(losses).first(std::min(losses.size(), mostListed))) {
-        lines.append(u"• "_s + qt(loss.placeAndMessage()));
-    }
-    if (losses.size() > mostListed) {
-        lines.append(Words::tr("And %1 more.").arg(losses.size() - mostListed));
-    }
-    return losses.empty() || confirm(parent, lines.join(u'\n'), Words::tr("Export Anyway"));
+    return losses.empty() ||
+           confirm(parent,
+                   Words::tr("The community's format cannot hold all of this. Your own file is not changed.") +
+                       u"\n\n"_s + listed(losses),
+                   Words::tr("Export Anyway"));
 }
 
 void exportCommunity(QWidget* parent, const Fleet& fleet, const QString& name) {

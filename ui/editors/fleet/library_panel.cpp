@@ -6,7 +6,6 @@
 
 #include <QAction>
 #include <QDirIterator>
-#include <QFileDialog>
 #include <QSettings>
 
 namespace slipway {
@@ -33,9 +32,7 @@ LibraryPanel::LibraryPanel(FleetSelection& selection)
     found_->setEmptyText(tr("No design matches. Widen the search, or choose a folder of ship files."));
     connect(found_, &QAbstractItemView::activated, this, &LibraryPanel::addSelected);
     QAction* choose = actionIn(this, tr("Choose Folder…"), {}, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Folder of Ships"),
-                                                                     QSettings().value(u"library"_s).toString());
-            !folder.isEmpty()) {
+        for (const QString& folder : askFolder(this, tr("Folder of Ships"))) {
             QSettings().setValue(u"library"_s, folder);
             load();
         }

@@ -87,6 +87,10 @@ void SystemDetails::addMountFields() {
         Form::ids(system.derived<Id>(
             [](const System& shown) { return shown.turret(); },
             [](System& edited, Id turret) { edited.turrets.assign(turret == 0 ? 0 : 1, turret); })));
+    form_->padRow(0);
+    for (NumberField* field : form_->findChildren<NumberField*>()) {
+        field->parentWidget()->setMaximumWidth(fontMetrics().averageCharWidth() * 15);
+    }
 }
 
 void SystemDetails::addOptionFields() {
