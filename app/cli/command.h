@@ -47,6 +47,7 @@ Exit check(Command& command);
 Exit sheet(Command& command);
 Exit convert(Command& command);
 Exit engine(Command& command);
+Exit burn(Command& command);
 Exit jump(Command& command);
 Exit range(Command& command);
 

@@ -8,6 +8,7 @@ namespace slipway::cli {
 
 Exit convert(Command& command) {
     command.option("o,output", "OUT", "A .slipway document, a community .json, or a .csv roster");
+    command.option("log", "", "Write the campaign log to the .csv, not the roster");
     if (!command.parse("FILE -o OUT", "fleet.json -o fleet.slipway")) {
         return Done;
     }
@@ -17,8 +18,9 @@ Exit convert(Command& command) {
         refuse(phrase("convert takes one file, not {}", paths.size()));
     }
     const Content content = openDocument(paths.front()).value().content;
-    const Result<Converted> converted =
-        attempt([&] { return convertedTo(QFileInfo(output).suffix().toLower().toStdString(), content); });
+    const Result<Converted> converted = attempt([&] {
+        return convertedTo(QFileInfo(output).suffix().toLower().toStdString(), content, command.has("log"));
+    });
     if (!converted) {
         throw Refusal(inFile(output, converted.failure()));
     }

@@ -11,6 +11,7 @@ Exit sheet(Command& command) {
     command.option("landscape", "", "Turn the paper on its side");
     command.option("box-size", "MM", "The side of a hull or fuel box, 3 to 10 (4)");
     command.option("margin", "MM", "The page's margin, 0 to 40 (10)");
+    command.option("fresh", "", "Leave out the fuel and damage that the log has crossed off");
     command.option("roster", "", "Add each fleet's roster");
     command.option("order-log", "", "Add a ten-turn order log with a fuel column");
     command.option("key", "", "Add a key of the symbols used");
@@ -19,7 +20,8 @@ Exit sheet(Command& command) {
     if (!command.parse("FILE... -o OUT", "fleet.slipway -o fleet.pdf --paper letter --roster")) {
         return Done;
     }
-    PrintJob job{.pack = {command.has("roster"), command.has("order-log"), command.has("key")}};
+    PrintJob job{
+        .pack = {command.has("roster"), command.has("order-log"), command.has("key"), command.has("fresh")}};
     slipway::sheet::PrintOptions& options = job.options;
     options.paper =
         static_cast<slipway::sheet::Paper>(command.choice("paper", slipway::sheet::paperKeys).value_or(0));

@@ -17,6 +17,7 @@ constexpr std::array subcommands{
     Subcommand{"sheet", "Print documents and ships to PDF, SVG or PNG", sheet, true},
     Subcommand{"convert", "Write a fleet as .slipway, community .json or a .csv roster", convert},
     Subcommand{"engine", "Turn a real engine into a map scale and fuel breakpoints", engine},
+    Subcommand{"burn", "Work out the fuel boxes that a ship's orders burn, one argument a turn", burn},
     Subcommand{"jump", "Give a Pioneer hyperdrive's range, fuel and time under three models", jump},
     Subcommand{"range", "Give a Dark Future vehicle's MPG and range, with extra tanks", range},
 };

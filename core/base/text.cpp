@@ -76,14 +76,17 @@ std::size_t characterCount(std::string_view utf8) {
     return static_cast<std::size_t>(std::ranges::count_if(utf8, startsCharacter));
 }
 
-std::string shortened(std::string_view utf8, std::size_t characters) {
-    std::size_t seen = 0;
-    for (std::size_t at = 0; at < utf8.size(); ++at) {
-        if (startsCharacter(utf8[at]) && seen++ == characters) {
-            return std::string(utf8.substr(0, at)) + "…";
-        }
+std::size_t offsetOfCharacter(std::string_view utf8, std::size_t character) {
+    std::size_t at = 0;
+    while (at < utf8.size() && !(startsCharacter(utf8[at]) && character-- == 0)) {
+        ++at;
     }
-    return std::string(utf8);
+    return at;
+}
+
+std::string shortened(std::string_view utf8, std::size_t characters) {
+    const std::size_t end = offsetOfCharacter(utf8, characters);
+    return std::string(utf8.substr(0, end)) + (end < utf8.size() ? "…" : "");
 }
 
 std::string printable(std::string_view utf8) {

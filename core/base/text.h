@@ -18,6 +18,8 @@ std::string joined(const std::vector<std::string>& pieces, std::string_view sepa
 std::string alternatives(std::vector<std::string> pieces);
 
 std::size_t characterCount(std::string_view utf8);
+/// Where the character with this number, from 0, starts; the end if there are too few.
+std::size_t offsetOfCharacter(std::string_view utf8, std::size_t character);
 /// At most this many characters, ending in an ellipsis where some were cut.
 std::string shortened(std::string_view utf8, std::size_t characters = 40);
 /// Control characters become spaces, so that a name cannot break a line, a terminal or an XML file.

@@ -7,7 +7,9 @@
 #include "core/format/dark_future_rules.h"
 #include "core/format/full_thrust_rules.h"
 #include "core/format/pioneer_data.h"
+#include "core/fullthrust/campaign/log_tables.h"
 #include "core/fullthrust/fleet/roster.h"
+#include "core/fullthrust/ship/design_help.h"
 
 namespace slipway {
 namespace {
@@ -67,7 +69,13 @@ struct Checker {
             if (design->mass > 0) {
                 std::for_each(first, last, [&](const auto& note) { totals.problems.push_back(*note.second); });
             }
-            report.designs.push_back({file, design, std::move(totals)});
+            report.designs.push_back({file, design, std::move(totals), smallestMass(*design, rules)});
+        }
+        for (const Vessel& vessel : vesselsOf(fleet)) {
+            if (vessel.ship) {
+                report.ships.push_back(
+                    {file, vessel.ship->name, vessel.design->name, evaluations.ledger().now(vessel.ship->id)});
+            }
         }
         addWhole(rosterOf(fleet, vesselsOf(fleet), evaluations).problems);
     }
@@ -113,7 +121,22 @@ std::string checkText(const format::CheckReport& report) {
                      {totals.legal() ? phrase("yes") : phrase("no")}});
         problems += problemLines(name, totals.problems);
     }
-    std::vector<std::string> parts{designs.rows.empty() ? "" : aligned(designs)};
+    Table ships{{{phrase("Ship")},
+                 {phrase("Design")},
+                 numberColumn(phrase("Fuel"), phrase("boxes")),
+                 numberColumn(phrase("Left"), phrase("boxes")),
+                 numberColumn(phrase("To fill"), "t"),
+                 {phrase("Damage")}}};
+    for (const auto& [file, name, design, now] : report.ships) {
+        ships.add({{shortened(name)},
+                   {shortened(design)},
+                   exactCell(now.track->boxes),
+                   exactCell(now.left()),
+                   numberCell(now.tonsToFill(), {}, 5),
+                   {damageText(now.state)}});
+    }
+    std::vector<std::string> parts{designs.rows.empty() ? "" : aligned(designs),
+                                   ships.rows.empty() ? "" : aligned(ships)};
     for (const Table& vehicles : report.vehicleTables) {
         parts.push_back(aligned(vehicles) + darkfuture::unpublishedFootnote() + '\n');
     }

@@ -3,12 +3,16 @@
 #include "core/base/phrase.h"
 #include "core/format/community_export.h"
 #include "core/format/full_thrust_rules.h"
+#include "core/fullthrust/campaign/log_tables.h"
 #include "core/fullthrust/fleet/roster.h"
 
 namespace slipway {
 
-Converted convertedTo(const std::string& ending, const Content& content) {
+Converted convertedTo(const std::string& ending, const Content& content, bool wantsLog) {
     using namespace fullthrust;
+    if (wantsLog && ending != "csv") {
+        refuse(phrase("a log is written as .csv"));
+    }
     if (ending == "slipway") {
         return {format::documentText(content)};
     }
@@ -25,7 +29,8 @@ Converted convertedTo(const std::string& ending, const Content& content) {
     }
     Evaluations evaluations;
     evaluations.update(*fleet, format::rulesOf(*fleet), false);
-    return {csvOf(rosterTable(rosterOf(*fleet, vesselsOf(*fleet), evaluations)))};
+    return {csvOf(wantsLog ? logTable(*fleet, evaluations.ledger())
+                           : rosterTable(rosterOf(*fleet, vesselsOf(*fleet), evaluations)))};
 }
 
 } // namespace slipway

@@ -10,6 +10,7 @@ struct Converted {
 };
 
 /// The content as a file with this ending: "slipway", or for a fleet "json" or "csv".
-Converted convertedTo(const std::string& ending, const Content& content);
+/// A CSV file is the roster, or else the log.
+Converted convertedTo(const std::string& ending, const Content& content, bool wantsLog = false);
 
 } // namespace slipway

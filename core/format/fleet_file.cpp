@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/format/engine_file.h"
 #include "core/format/full_thrust_rules.h"
+#include "core/format/log_file.h"
 
 namespace slipway::format {
 namespace {
@@ -135,6 +136,7 @@ void describe(Archive& file, Fleet& fleet) {
         entry.text("squadron", ship.squadron);
         entry.refersTo("design", ship.design, designIds.contains(ship.design));
     });
+    describeLog(file, fleet);
     file.verbatim("community", fleet.foreign);
 }
 

@@ -16,7 +16,8 @@ Json jsonOf(const fullthrust::FuelTrack& fuel) {
 Json jsonOf(const CheckReport::DesignEntry& entry) {
     const fullthrust::Evaluation& totals = entry.totals;
     return objectOf("name", entry.design->name, "file", entry.file, "mass", entry.design->mass, "mass_used",
-                    numberOf(totals.massUsed.toDouble()), "points", totals.points, "cpv", totals.cpv, "legal",
+                    numberOf(totals.massUsed.toDouble()), "points", totals.points, "cpv", totals.cpv,
+                    "smallest_mass", entry.smallestMass ? Json(*entry.smallestMass) : Json(), "legal",
                     totals.legal(), "problems", problemsOf(totals.problems), "fuel",
                     totals.fuel ? jsonOf(*totals.fuel) : Json());
 }
@@ -52,6 +53,15 @@ std::string jsonOf(const darkfuture::Evaluation& vehicle) {
     return jsonText(rangeOf(vehicle));
 }
 
+std::string jsonOf(const std::vector<fullthrust::Burn>& turns, Whole burned, Whole left,
+                   const Diagnostics& problems) {
+    return jsonText(objectOf(
+        "turns",
+        arrayOf(turns,
+                [](const fullthrust::Burn& burn) { return objectOf("thrust", burn.thrust, "boxes", burn.boxes); }),
+        "burned", burned, "left", left, "problems", problemsOf(problems)));
+}
+
 bool CheckReport::legal() const {
     return !hasErrors(problems) &&
            std::ranges::all_of(vehicles, [](const VehicleEntry& entry) { return entry.result.legal(); }) &&
@@ -63,7 +73,14 @@ std::string jsonOf(const CheckReport& report) {
     for (const CheckReport::VehicleEntry& entry : report.vehicles) {
         designs.push_back(jsonOf(entry));
     }
-    return jsonText(objectOf("designs", std::move(designs), "problems", problemsOf(report.problems)));
+    Json ships = arrayOf(report.ships, [](const CheckReport::ShipEntry& ship) {
+        const fullthrust::Standing& now = ship.standing;
+        return objectOf("name", ship.name, "file", ship.file, "design", ship.design, "boxes", now.track->boxes,
+                        "burned", now.state.burned, "left", now.left(), "tons_left", numberOf(now.tonsLeft()),
+                        "tons_to_fill", numberOf(now.tonsToFill()));
+    });
+    return jsonText(objectOf("designs", std::move(designs), "ships", std::move(ships), "problems",
+                             problemsOf(report.problems)));
 }
 
 std::string jsonOf(const fullthrust::Engine& engine, const fullthrust::GameValues& game, double shipMass) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/darkfuture/range.h"
-#include "core/fullthrust/fleet/fleet.h"
+#include "core/fullthrust/campaign/ledger.h"
 #include "core/pioneer/study.h"
 
 /// What the subcommands print with --json. The keys are a contract: add to them, and rename none.
@@ -12,6 +12,13 @@ struct CheckReport {
         std::string file;
         Shared<fullthrust::Design> design;
         fullthrust::Evaluation totals;
+        std::optional<int> smallestMass;
+    };
+    struct ShipEntry {
+        std::string file;
+        std::string name;
+        std::string design;
+        fullthrust::Standing standing;
     };
 
     struct VehicleEntry {
@@ -21,6 +28,7 @@ struct CheckReport {
     };
 
     std::vector<DesignEntry> designs;
+    std::vector<ShipEntry> ships;
     std::vector<VehicleEntry> vehicles;
     std::vector<Table> vehicleTables; ///< One for each garage, in its own units.
     Diagnostics problems;             ///< Those of whole fleets, placed by file.
@@ -29,6 +37,8 @@ struct CheckReport {
 };
 
 std::string jsonOf(const CheckReport& report);
+std::string jsonOf(const std::vector<fullthrust::Burn>& turns, Whole burned, Whole left,
+                   const Diagnostics& problems);
 /// A vehicle's range.
 std::string jsonOf(const darkfuture::Evaluation& vehicle);
 /// One ship under one or more of the built-in models.

@@ -1,5 +1,7 @@
 #include "core/sheet/figure.h"
 
+#include <array>
+
 namespace slipway::sheet {
 namespace {
 
@@ -57,6 +59,22 @@ const Figure& discFigure() {
 const Figure& diamondFigure() {
     static const Figure figure{regular({}, 4, 0.95, 0, 0, {})};
     return figure;
+}
+
+const Figure& crossFigure(bool half, bool bold) {
+    const auto drawn = [](bool isHalf, bool isBold) {
+        const double reach = isBold ? 0.9 : 0.78;
+        Figure figure;
+        for (const Paint& paint : isBold ? std::vector<Paint>{{std::nullopt, 2.8, white}, {std::nullopt, 1.4}}
+                                         : std::vector<Paint>{{std::nullopt, 0.7}}) {
+            for (const double side : isHalf ? std::vector{reach} : std::vector{reach, -reach}) {
+                figure.push_back({{{-side, reach}, {side, -reach}}, false, false, paint});
+            }
+        }
+        return figure;
+    };
+    static const std::array figures{drawn(false, false), drawn(false, true), drawn(true, false), drawn(true, true)};
+    return figures.at((half ? 2 : 0) + (bold ? 1 : 0));
 }
 
 const Figure& starFigure() {

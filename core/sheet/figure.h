@@ -48,5 +48,7 @@ Shape regular(Point centre, int corners, double radius, double inner, double tur
 const Figure& discFigure();
 const Figure& diamondFigure();
 const Figure& starFigure();
+/// A cross, or half of one. A bold one has a white edge, so that it shows on a black symbol.
+const Figure& crossFigure(bool half, bool bold);
 
 } // namespace slipway::sheet

@@ -54,9 +54,9 @@ struct PlotSlot {
     bool operator==(const PlotSlot&) const = default;
 };
 
-/// What an item is for. Frames and backdrops lie under the rest, marks lie on something, and nothing else touches.
-/// A handle is not drawn: it is where something can be dragged from.
-enum class Role { Frame, Backdrop, Handle, Mark, Label, Symbol, Shot, HullBox, ArmourBox, FuelBox };
+/// What an item is for. Frames and backdrops lie under the rest, marks and crosses lie on something, and nothing
+/// else touches. A handle is not drawn: it is where something can be dragged from.
+enum class Role { Frame, Backdrop, Handle, Mark, Cross, Label, Symbol, Shot, HullBox, ArmourBox, FuelBox };
 
 struct Item {
     Rect bounds;

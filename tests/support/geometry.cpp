@@ -65,7 +65,8 @@ QString faultIn(const std::vector<Page>& pages, const PrintOptions& options) {
             }
             if (item.role == Role::Frame) {
                 frames.push_back(&item);
-            } else if (item.role != Role::Backdrop && item.role != Role::Handle && item.role != Role::Mark) {
+            } else if (item.role != Role::Backdrop && item.role != Role::Handle && item.role != Role::Mark &&
+                       item.role != Role::Cross) {
                 solid.push_back(&item);
             }
         }

@@ -62,7 +62,13 @@ public:
     /// A change that refuses leaves all as it was, and gives false.
     bool edit(const QString& label, const std::function<void(T&)>& change, const QString& mergeKey = {}) {
         Shared<T> next = value_;
-        if (const Result<> changed = attempt([&] { next.update(change); }); !changed) {
+        if (const Result<> changed = attempt([&] {
+                next.update([&](T& edited) {
+                    change(edited);
+                    complete(edited);
+                });
+            });
+            !changed) {
             Q_EMIT refused(qt(changed.failure().placeAndMessage()));
             return false;
         }
@@ -74,6 +80,8 @@ public:
 
 protected:
     std::string name() const override { return value_->name; }
+    /// Adds to an edit whatever must go with it. `value()` is still as it was.
+    virtual void complete(T& /*edited*/) const {}
 
 private:
     class Snapshot : public QUndoCommand {

@@ -1,6 +1,7 @@
 #include "ui/model/fleet_document.h"
 
 #include "core/format/full_thrust_rules.h"
+#include "core/fullthrust/campaign/log_edits.h"
 
 namespace slipway {
 
@@ -22,6 +23,12 @@ void FleetDocument::recalculate() {
     }
     evaluations_.update(fleet, rules_, rulesChanged);
     roster_ = rosterOf(fleet, vesselsOf(fleet), evaluations_);
+}
+
+void FleetDocument::complete(Fleet& edited) const {
+    const Setting& setting = rules_.fuelCard().setting();
+    const bool mayDiffer = !edited.log.empty() && !edited.hasSameRules(value());
+    recordRefits(value(), setting, edited, mayDiffer ? format::rulesOf(edited).fuelCard().setting() : setting);
 }
 
 std::string FleetDocument::name() const {

@@ -13,6 +13,7 @@ public:
     const fullthrust::Rules& rules() const { return rules_; }
     const fullthrust::Evaluation& totals(Id design) const { return evaluations_.of(design); }
     const fullthrust::Roster& roster() const { return roster_; }
+    const fullthrust::Ledger& ledger() const { return evaluations_.ledger(); }
     /// With what importing found, for as long as the design is as it was imported.
     Diagnostics problems(Id design) const;
     /// The rules before the last change of rule set, while nothing else has been changed since.
@@ -20,6 +21,7 @@ public:
 
 protected:
     void recalculate() final;
+    void complete(fullthrust::Fleet& edited) const override;
     std::string name() const override;
 
 private:

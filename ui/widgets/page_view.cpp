@@ -15,9 +15,10 @@ using namespace sheet;
 constexpr double gap = 6;
 constexpr double zoomStep = 1.25;
 
-bool isPickable(Role role) {
-    return role == Role::Symbol || role == Role::Shot || role == Role::HullBox || role == Role::ArmourBox ||
-           role == Role::FuelBox;
+bool isPickable(const Item& item) {
+    const Role role = item.role;
+    return (role == Role::Backdrop && item.subject != 0) || role == Role::Symbol || role == Role::Shot ||
+           role == Role::HullBox || role == Role::ArmourBox || role == Role::FuelBox;
 }
 
 } // namespace
@@ -135,8 +136,8 @@ void PageView::paintEvent(QPaintEvent* event) {
         }
         painter.fillRect(paper, Qt::white);
         for (const Item& item : page.items) {
-            if (highlighted_ != 0 && item.subject == highlighted_ && item.role != Role::Handle &&
-                item.role != Role::Shot) {
+            if (highlighted_ != 0 && item.subject == highlighted_ &&
+                (item.role == Role::Symbol || item.role == Role::Backdrop)) {
                 painter.fillRect(placeOf(index, item.bounds.inset(-1.5)),
                                  QColor(accent.red(), accent.green(), accent.blue(), 70));
             }
@@ -174,10 +175,11 @@ std::optional<Item> PageView::itemAt(QPointF position, bool handles) const {
         if (!placeOf(index, {0, 0, pages_[index].width, pages_[index].height}).contains(position)) {
             continue;
         }
-        for (const Item& item : pages_[index].items) {
-            if ((handles ? item.role == Role::Handle : isPickable(item.role)) &&
-                placeOf(index, item.bounds).contains(position)) {
-                return item;
+        // From the top down, so that a round is found before its magazine.
+        for (auto item = pages_[index].items.rbegin(); item != pages_[index].items.rend(); ++item) {
+            if ((handles ? item->role == Role::Handle : isPickable(*item)) &&
+                placeOf(index, item->bounds).contains(position)) {
+                return *item;
             }
         }
     }

@@ -37,12 +37,14 @@ TableView::TableView(const QString& name, Sorting sorting, TableModel* model)
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
 }
 
-void TableView::showTable(Table table, Id current) {
+void TableView::showTable(Table table, Id current, std::optional<int> column) {
     const QScopedValueRollback showing(isShowing_, true);
     model_->show(std::move(table));
     fitColumns();
-    if (current != 0 && (currentId() != current || !selectionModel()->hasSelection())) {
-        setCurrentIndex(indexOf(current, std::max(0, currentIndex().column())));
+    const int wanted = column.value_or(std::max(0, currentIndex().column()));
+    if (current != 0 &&
+        (currentId() != current || currentIndex().column() != wanted || !selectionModel()->hasSelection())) {
+        setCurrentIndex(indexOf(current, wanted));
     }
 }
 
@@ -110,8 +112,14 @@ QString TableView::asText() const {
 
 void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
-    if (!isShowing_ && current.isValid() && (current.row() != previous.row() || !previous.isValid())) {
-        Q_EMIT picked(currentId());
+    if (isShowing_ || !current.isValid()) {
+        return;
+    }
+    const Id row = currentId();
+    const bool isNewRow = current.row() != previous.row() || !previous.isValid();
+    Q_EMIT cellPicked(row, current.column());
+    if (isNewRow) {
+        Q_EMIT picked(row);
     }
 }
 

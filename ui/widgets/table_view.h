@@ -18,7 +18,7 @@ public:
     explicit TableView(const QString& name, Sorting sorting = Sorting::Fixed, TableModel* model = nullptr);
 
     /// Shows the table with this row current, without reporting a pick.
-    void showTable(Table table, Id current = 0);
+    void showTable(Table table, Id current = 0, std::optional<int> column = {});
     TableModel& tableModel() const { return *model_; }
     Id currentId() const;
     QList<Id> selectedIds() const;
@@ -33,6 +33,7 @@ public:
 
 Q_SIGNALS:
     void picked(slipway::Id row);
+    void cellPicked(slipway::Id row, int column);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;

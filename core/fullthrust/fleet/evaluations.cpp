@@ -3,6 +3,7 @@
 namespace slipway::fullthrust {
 
 void Evaluations::update(const Fleet& fleet, const Rules& rules, bool rulesChanged) {
+    ledger_.update(fleet, rules);
     if (rulesChanged) {
         entries_.clear();
     }

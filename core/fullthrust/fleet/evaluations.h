@@ -1,16 +1,18 @@
 #pragma once
 
-#include "core/fullthrust/fleet/fleet.h"
+#include "core/fullthrust/campaign/ledger.h"
 
 #include <unordered_map>
 
 namespace slipway::fullthrust {
 
-/// The evaluation of each design of a fleet, worked out again only for those that change.
+/// The evaluation of each design of a fleet, and its ledger, worked out again only where they change.
 class Evaluations {
 public:
     void update(const Fleet& fleet, const Rules& rules, bool rulesChanged);
     const Evaluation& of(Id design) const { return entries_.at(design).totals; }
+
+    const Ledger& ledger() const { return ledger_; }
 
 private:
     struct Entry {
@@ -19,6 +21,7 @@ private:
     };
 
     std::unordered_map<Id, Entry> entries_;
+    Ledger ledger_;
 };
 
 } // namespace slipway::fullthrust

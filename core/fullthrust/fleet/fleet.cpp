@@ -56,9 +56,29 @@ Id addShip(Fleet& fleet, Id design) {
                        .design = design});
 }
 
+void removeShip(Fleet& fleet, Id ship) {
+    for (Shared<LogEntry>& entry : fleet.log) {
+        if (entry->of(ship) && entry->kind == EntryKind::Transfer) {
+            refuse(phrase(
+                "{} is part of “{}” in the log, on which another ship's fuel depends. Remove that entry first.",
+                shortened(findById(fleet.ships, ship)->title()), shortened(entry->title())));
+        }
+        if (entry->of(ship)) {
+            entry.update([ship](LogEntry& edited) {
+                std::erase_if(edited.ships, [ship](const Involvement& part) { return part.ship == ship; });
+            });
+        }
+    }
+    eraseById(fleet.ships, ship);
+}
+
 void removeDesign(Fleet& fleet, Id design) {
+    for (const Ship& ship : std::vector(fleet.ships)) {
+        if (ship.design == design) {
+            removeShip(fleet, ship.id);
+        }
+    }
     eraseById(fleet.designs, design);
-    std::erase_if(fleet.ships, [design](const Ship& ship) { return ship.design == design; });
 }
 
 } // namespace slipway::fullthrust

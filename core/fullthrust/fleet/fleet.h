@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/shared.h"
+#include "core/fullthrust/campaign/log.h"
 #include "core/fullthrust/ship/evaluation.h"
 
 namespace slipway::fullthrust {
@@ -29,6 +29,7 @@ struct Fleet {
     int pointsLimit = 0; ///< 0 for none.
     std::vector<Shared<Design>> designs;
     std::vector<Ship> ships;
+    Log log;
     std::string foreign;
 
     const Design* design(Id id) const;
@@ -58,6 +59,8 @@ Fleet blankFleet();
 /// These two refuse to pass the limit on ships.
 Id addDesign(Fleet& fleet, Design design);
 Id addShip(Fleet& fleet, Id design);
+/// Takes it out of the log too. Refuses a ship that has given or taken fuel, on which another's fuel depends.
+void removeShip(Fleet& fleet, Id ship);
 /// Takes its ships with it.
 void removeDesign(Fleet& fleet, Id design);
 

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/phrase.h"
 #include "core/base/text.h"
+#include "core/plot/scale.h"
 
 namespace slipway::fullthrust {
 namespace {
@@ -44,12 +45,20 @@ std::string Roster::totalText() const {
 Roster rosterOf(const Fleet& fleet, const std::vector<Vessel>& vessels, const Evaluations& evaluations) {
     Roster roster{.pointsSystem = fleet.pointsSystem, .pointsLimit = fleet.pointsLimit};
     for (const Vessel& vessel : vessels) {
-        const Roster::Entry& entry =
-            roster.entries.emplace_back(Roster::Entry{vessel, &evaluations.of(vessel.design->id)});
+        const Roster::Entry& entry = roster.entries.emplace_back(
+            Roster::Entry{vessel, &evaluations.of(vessel.design->id),
+                          vessel.ship ? &evaluations.ledger().now(vessel.ship->id) : nullptr});
         addTo(roster.total, entry);
         addTo(roster.squadrons[vessel.ship ? vessel.ship->squadron : ""], entry);
     }
     checkFleet(roster);
+    for (const Shared<LogEntry>& entry : fleet.log) {
+        if (evaluations.ledger().hasErrors(entry->id)) {
+            const Diagnostic first = evaluations.ledger().problems(*entry, fleet).front();
+            roster.problems.push_back(
+                error(first.code, shortened(entry->title()) + ": " + first.message, "log", entry->id));
+        }
+    }
     return roster;
 }
 
@@ -63,19 +72,28 @@ Table rosterTable(const Roster& roster) {
                  numberColumn(phrase("Points")),
                  numberColumn(phrase("CPV")),
                  numberColumn(phrase("Fuel"), phrase("boxes")),
+                 numberColumn(phrase("Left"), phrase("boxes")),
+                 numberColumn(phrase("To fill"), "t"),
                  {phrase("Legal")}}};
-    for (const auto& [vessel, totals] : roster.entries) {
+    for (const auto& [vessel, totals, standing] : roster.entries) {
+        const Whole burned = standing ? standing->state.burned : 0;
+        const double tons = standing ? plot::toDigits(standing->tonsToFill(), 12) : 0;
         const Design& design = *vessel.design;
-        table.add({{vessel.title()},
-                   {design.name},
-                   {design.type},
-                   {vessel.ship ? vessel.ship->squadron : ""},
-                   exactCell(design.mass),
-                   exactCell(design.rating()),
-                   exactCell(totals->points + totals->carriedPoints),
-                   exactCell(totals->cpv + totals->carriedPoints),
-                   totals->fuel ? exactCell(totals->fuel->boxes) : Cell{},
-                   totals->legal() ? Cell{phrase("yes")} : Cell{.text = phrase("no"), .tone = Tone::Bad}});
+        table.add(
+            {{vessel.title()},
+             {design.name},
+             {design.type},
+             {vessel.ship ? vessel.ship->squadron : ""},
+             exactCell(design.mass),
+             exactCell(design.rating()),
+             exactCell(totals->points + totals->carriedPoints),
+             exactCell(totals->cpv + totals->carriedPoints),
+             totals->fuel ? exactCell(totals->fuel->boxes) : Cell{},
+             totals->fuel ? exactCell(totals->fuel->boxes - burned) : Cell{},
+             totals->fuel
+                 ? numberCell(tons, phrase("{} boxes × {} t", figure(burned), rounded(totals->fuel->tonsPerBox)), 5)
+                 : Cell{},
+             totals->legal() ? Cell{phrase("yes")} : Cell{.text = phrase("no"), .tone = Tone::Bad}});
     }
     return table;
 }

@@ -10,6 +10,7 @@ struct Roster {
     struct Entry {
         Vessel vessel;
         const Evaluation* totals = nullptr;
+        const Standing* standing = nullptr; ///< Null for a design that has no named ship.
     };
     struct Sum {
         int ships = 0;

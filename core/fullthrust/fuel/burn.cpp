@@ -11,10 +11,15 @@ Rational exactThrust(Whole boxes, const FuelTrack& track, Whole burned, Rational
     return carried + boxes + (band ? Rational(boxes, band->extraPer) : 0);
 }
 
+Burn burnOf(int thrust, int boxes, const FuelTrack& track, const DriveState& state, const BurnOptions& options) {
+    const Rational made = options.carryFractions ? exactThrust(boxes, track, state.burned, state.carried) : 0;
+    return {thrust, boxes, made - made.floor()};
+}
+
 } // namespace
 
 int ratingAfter(int driveHits, int rating) {
-    return driveHits >= 2 ? 0 : rating / (driveHits + 1);
+    return driveHits >= fatalDriveHits ? 0 : rating / (driveHits + 1);
 }
 
 Whole thrustFrom(Whole boxes, const FuelTrack& track, Whole burned, Rational carried) {
@@ -46,15 +51,24 @@ Result<Burn> burnFor(const Order& order, const FuelTrack& track, const DriveStat
         return error("OVERTURN", phrase("The order spends {} on turning; at rating {} the most is {}.",
                                         order.manoeuvre, rating, mostTurning));
     }
-    Burn burn{order.thrust()};
-    while (gives(burn.boxes) < burn.thrust) {
-        ++burn.boxes;
+    int boxes = std::min(order.thrust(), limit);
+    while (boxes > 0 && gives(boxes - 1) >= order.thrust()) {
+        --boxes;
     }
-    if (options.carryFractions) {
-        const Rational made = exactThrust(burn.boxes, track, state.burned, state.carried);
-        burn.carried = made - made.floor();
+    return burnOf(order.thrust(), boxes, track, state, options);
+}
+
+Result<Burn> burnBoxes(int boxes, const FuelTrack& track, const DriveState& state, const BurnOptions& options) {
+    const int rating = ratingAfter(state.driveHits, track.rating);
+    const Whole left = track.boxes - state.burned;
+    if (const Whole most = std::min<Whole>(left, rating + (options.separateThrusters ? rating / 2 : 0));
+        boxes > most) {
+        return error(
+            most == left ? "NOFUEL" : "OVERRATING",
+            phrase("{} cannot be burned in this turn; the most is {}.", counted(boxes, "box", "boxes"), most));
     }
-    return burn;
+    return burnOf(static_cast<int>(thrustFrom(boxes, track, state.burned, state.carried)), boxes, track, state,
+                  options);
 }
 
 } // namespace slipway::fullthrust

@@ -28,6 +28,8 @@ struct Burn {
     int bonus() const { return thrust - boxes; }
 };
 
+inline constexpr int fatalDriveHits = 2;
+
 /// The first hit halves the rating, rounding down, and the second leaves nothing.
 int ratingAfter(int driveHits, int rating);
 /// The thrust that this many boxes give in a turn that starts with so many burned.
@@ -35,5 +37,8 @@ Whole thrustFrom(Whole boxes, const FuelTrack& track, Whole burned, Rational car
 /// The fewest boxes that carry out the order, or a refusal that gives the most that is possible.
 Result<Burn> burnFor(const Order& order, const FuelTrack& track, const DriveState& state,
                      const BurnOptions& options = {});
+
+/// For a turn of which only the boxes are known.
+Result<Burn> burnBoxes(int boxes, const FuelTrack& track, const DriveState& state, const BurnOptions& options = {});
 
 } // namespace slipway::fullthrust

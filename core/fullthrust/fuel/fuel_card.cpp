@@ -76,9 +76,13 @@ std::optional<FuelTrack> FuelCard::trackFor(int rating, int shipMass, int tankMa
     if (rating == 0 || shipMass == 0) {
         return std::nullopt;
     }
+    return trackOf(rating, boxesFor(rating, shipMass, tankMass), shipMass);
+}
+
+Whole FuelCard::boxesFor(int rating, int shipMass, int tankMass) const {
     const Whole extra = kind_ == CardKind::Published ? Whole{publishedBoxesInShip} * tankMass / shipMass
                                                      : capped(tankMass / (boxShare_ * shipMass));
-    return trackOf(rating, Whole{setting_.game.turnsOfFuel} * rating + extra, shipMass);
+    return Whole{setting_.game.turnsOfFuel} * rating + extra;
 }
 
 FuelTrack FuelCard::trackOf(int rating, Whole boxes, int shipMass) const {

@@ -69,6 +69,7 @@ public:
     double boxShare() const { return boxShare_; }
     double fuelShareOfDrive() const;
 
+    Whole boxesFor(int rating, int shipMass, int tankMass) const;
     /// None without a thrust rating.
     std::optional<FuelTrack> trackFor(int rating, int shipMass, int tankMass = 0) const;
     FuelTrack trackOf(int rating, Whole boxes, int shipMass) const;

@@ -63,9 +63,12 @@ Blocks shipStrips(const Drawing& drawing, double width) {
 
 Blocks supplyStrips(const Drawing& drawing, double width) {
     if (const std::optional<FuelTrack>& fuel = drawing.totals.fuel) {
-        return fuelStrips(drawing.press, *fuel,
-                          phrase("{} of {} t", counted(fuel->boxes, "box", "boxes"), rounded(fuel->tonsPerBox, 3)),
-                          width);
+        const std::string left =
+            drawing.burned > 0 ? phrase(", {} left", figure(std::max(Whole{0}, fuel->boxes - drawing.burned))) : "";
+        return fuelStrips(
+            drawing.press, *fuel,
+            phrase("{} of {} t{}", counted(fuel->boxes, "box", "boxes"), rounded(fuel->tonsPerBox, 3), left),
+            width);
     }
     return drawing.design.species == Species::SaVasku ? powerStrips(drawing, width) : Blocks();
 }
@@ -117,11 +120,45 @@ Blocks narrowBody(const Drawing& drawing, double width) {
     return !beside.empty() && heightOf(beside) < heightOf(above) - mm(5) ? beside : above;
 }
 
-} // namespace
+/// 0 for none, 1 for a slash and 2 for a cross.
+int strokesOn(const Item& item, const ShipState& state) {
+    const auto crossedIf = [](bool isCrossed) { return isCrossed ? 2 : 0; };
+    switch (item.role) {
+    case Role::FuelBox:
+        return crossedIf(item.part <= state.burned);
+    case Role::HullBox:
+        return crossedIf(item.part <= state.hull);
+    case Role::ArmourBox:
+        return crossedIf(item.part <= state.armour);
+    case Role::Symbol:
+    case Role::Shot:
+    case Role::Backdrop:
+        return item.subject == driveSubject
+                   ? state.driveHits
+                   : crossedIf(std::ranges::binary_search(state.marks,
+                                                          Mark{item.subject, item.part, item.role == Role::Shot}));
+    default:
+        return 0;
+    }
+}
 
-Blocks controlSheet(const Press& press, const Rules& rules, const Vessel& vessel, const Evaluation& totals) {
-    const Fittings fittings = fittingsOf(*vessel.design, rules);
-    const Drawing drawing{press, rules, *vessel.design, totals, fittings};
+void crossOff(Block& card, const ShipState& state) {
+    std::vector<Item> crosses;
+    for (const Item& item : card.items) {
+        if (const int strokes = strokesOn(item, state); strokes > 0) {
+            const double side = std::min(item.bounds.width, item.bounds.height);
+            const bool isBox =
+                item.role == Role::FuelBox || item.role == Role::HullBox || item.role == Role::ArmourBox;
+            crosses.push_back({Rect::around(item.bounds.centre(), side, side),
+                               Stamp{&crossFigure(strokes == 1, !isBox)}, Role::Cross, item.subject, item.part});
+        }
+    }
+    card.items.insert(card.items.end(), crosses.begin(), crosses.end());
+}
+
+Blocks laidOut(const Drawing& drawing, const Vessel& vessel) {
+    const Press& press = drawing.press;
+    const Evaluation& totals = drawing.totals;
     const auto card = [&](Blocks body, double width) {
         Blocks strips = headingStrips(press, headingOf(vessel, totals), totals.problems, width);
         extend(strips, std::move(body));
@@ -142,6 +179,18 @@ Blocks controlSheet(const Press& press, const Rules& rules, const Vessel& vessel
         }
     }
     return framed(press, card(stacked(drawing, whole), whole), whole, vessel.title());
+}
+
+} // namespace
+
+Blocks controlSheet(const Press& press, const Rules& rules, const Vessel& vessel, const Evaluation& totals,
+                    const ShipState& crossedOff) {
+    const Fittings fittings = fittingsOf(*vessel.design, rules);
+    Blocks cards = laidOut({press, rules, *vessel.design, totals, fittings, crossedOff.burned}, vessel);
+    for (Block& card : cards) {
+        crossOff(card, crossedOff);
+    }
+    return cards;
 }
 
 } // namespace slipway::fullthrust

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fullthrust/fleet/fleet.h"
+#include "core/fullthrust/campaign/ledger.h"
 #include "core/sheet/blocks.h"
 #include "core/sheet/print_options.h"
 
@@ -8,6 +8,6 @@ namespace slipway::fullthrust {
 
 /// One card: half a page wide if it can be, else the whole width, and in several parts if a page is too short.
 sheet::Blocks controlSheet(const sheet::Press& press, const Rules& rules, const Vessel& vessel,
-                           const Evaluation& totals);
+                           const Evaluation& totals, const ShipState& crossedOff = {});
 
 } // namespace slipway::fullthrust

@@ -136,7 +136,9 @@ void addPack(Packer& packer, const Press& press, const Fleet& fleet, const Rules
     double done = 0;
     for (const Vessel& vessel : vessels) {
         progress(done++ / static_cast<double>(vessels.size()));
-        packer.add(controlSheet(press, rules, vessel, evaluations.of(vessel.design->id)));
+        const ShipState state =
+            vessel.ship && !choices.fresh ? evaluations.ledger().now(vessel.ship->id).state : ShipState();
+        packer.add(controlSheet(press, rules, vessel, evaluations.of(vessel.design->id), state));
     }
     if (choices.key) {
         packer.add(keyCards(press, rules, vessels));

@@ -12,6 +12,7 @@ struct PackChoices {
     bool roster = false;
     bool orderLog = false;
     bool key = false;
+    bool fresh = false; ///< Without what the log has crossed off.
     std::set<VesselKey> leftOut;
 
     bool operator==(const PackChoices&) const = default;

@@ -13,6 +13,7 @@ struct Drawing {
     const Design& design;
     const Evaluation& totals;
     const Fittings& fittings;
+    Whole burned = 0;
 };
 
 /// The grid on which weapons stand.

@@ -17,6 +17,7 @@ public:
     explicit DesignPage(FleetSelection& selection);
 
     void focusOn(const QString& key);
+    QList<QAction*> hullActions() const { return hull_->actions(); }
     const QList<QAction*>& systemActions() const { return details_->systemActions(); }
 
 protected:

@@ -28,7 +28,9 @@ void FleetContents::pick(Id row) {
         selection_.showDesign(entry);
     } else if (page == Page::Ship && entry != 0) {
         selection_.showShip(entry);
-    } else if (page != Page::Design && page != Page::Ship) {
+    } else if (page == Page::Entry && entry != 0) {
+        selection_.showEntry(entry);
+    } else if (page < Page::Design) {
         selection_.showPage(page);
     }
 }
@@ -54,12 +56,20 @@ void FleetContents::refresh() {
         addHeading(table, rowFor(Page::Ship), tr("Ships").toStdString(), mutedCell(tr("fuel").toStdString()));
     }
     for (const Ship& ship : fleet.ships) {
-        const std::optional<FuelTrack>& fuel = document.totals(ship.design).fuel;
-        addEntry(table, rowFor(Page::Ship, ship.id), ship.title(), fuel ? figure(fuel->boxes) : "");
+        const Standing& now = document.ledger().now(ship.id);
+        addEntry(table, rowFor(Page::Ship, ship.id), ship.title(),
+                 now.track->boxes > 0 ? figure(now.left()) + "/" + figure(now.track->boxes) : "");
     }
-    const Page page = selection_.page();
-    const Id entry = page == Page::Ship ? selection_.shipId() : selection_.designId();
-    list_->showTable(std::move(table), rowFor(page, page == Page::Design || page == Page::Ship ? entry : 0));
+    if (!fleet.log.empty()) {
+        addHeading(table, rowFor(Page::Entry), tr("Log").toStdString());
+    }
+    for (int number = 1; const Shared<LogEntry>& entry : fleet.log) {
+        addEntry(table, rowFor(Page::Entry, entry->id), entry->title(), std::to_string(number++),
+                 !document.ledger().hasErrors(entry->id));
+    }
+    const std::array<Id, 6> entries{0, 0, 0, selection_.designId(), selection_.shipId(), selection_.entryId()};
+    list_->showTable(std::move(table),
+                     rowFor(selection_.page(), entries.at(static_cast<std::size_t>(selection_.page()))));
 }
 
 } // namespace slipway

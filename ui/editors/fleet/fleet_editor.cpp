@@ -2,11 +2,14 @@
 
 #include "core/base/phrase.h"
 #include "core/base/text.h"
+#include "core/fullthrust/campaign/log_edits.h"
 #include "core/fullthrust/fleet/copying.h"
 #include "core/fullthrust/sheets/control_sheet.h"
 #include "core/fullthrust/sheets/system_area.h"
 #include "core/fullthrust/ship/refit.h"
 #include "ui/editors/card_preview.h"
+#include "ui/editors/fleet/battle_page.h"
+#include "ui/editors/fleet/event_page.h"
 #include "ui/editors/fleet/fleet_contents.h"
 #include "ui/editors/fleet/fleet_exports.h"
 #include "ui/editors/fleet/fleet_menu.h"
@@ -30,12 +33,14 @@ FleetEditor::FleetEditor(Workspace& workspace, FleetDocument& document)
     : Editor(workspace, document), selection_(new FleetSelection(document)), pages_(new QStackedWidget),
       designPage_(new DesignPage(*selection_)) {
     selection_->setParent(this);
-    // In the order of FleetSelection::Page.
+    // In the order of FleetSelection::Page, and then that of an entry which is a battle.
     pages_->addWidget(new Lazy([this] { return new FleetPage(*selection_); }));
     pages_->addWidget(new Lazy([this] { return new SettingPage(*selection_); }));
     pages_->addWidget(new Lazy([this] { return new HouseRulesPage(*selection_); }));
     pages_->addWidget(designPage_);
     pages_->addWidget(new Lazy([this] { return new ShipPage(*selection_); }));
+    pages_->addWidget(new Lazy([this] { return new EventPage(*selection_); }));
+    pages_->addWidget(new Lazy([this] { return new BattlePage(*selection_); }));
     addResults();
     arrange(contentsWithActions(), pages_);
     addDesignActions();
@@ -60,7 +65,7 @@ QWidget* FleetEditor::contentsWithActions() {
         }
     });
     QAction* library = actionIn(this, tr("Design from the Li&brary"), {}, [this] { showResult(libraryTab_); });
-    remove_ = actionIn(this, tr("Remo&ve Design or Ship"), {}, [this] { removeSelected(); });
+    remove_ = actionIn(this, tr("Remo&ve Design, Ship or Entry"), {}, [this] { removeSelected(); });
     QMenu* copyTo = fleetMenu(tr("&Copy Design To"), this, workspace(), &document(), [this](FleetDocument& other) {
         other.edit(tr("Copy Design"), [&](Fleet& fleet) {
             copyDesign(*selection_->vessel().design, selection_->fleet().house, fleet);
@@ -68,7 +73,54 @@ QWidget* FleetEditor::contentsWithActions() {
     });
     needDesign_ = {duplicate, newShip, copyTo->menuAction()};
     addToMenu({newDesign, duplicate, newShip, library, copyTo->menuAction(), remove_, nullptr});
-    return new FleetContents(*selection_, {newDesign, duplicate, newShip, library}, remove_);
+    const QList<QAction*> entries = logActions();
+    auto* log = new QMenu(tr("&Log"), this);
+    log->addActions(entries + needEntry_);
+    addToMenu({log->menuAction(), nullptr});
+    return new FleetContents(*selection_, QList{newDesign, duplicate, newShip, library} + entries, remove_);
+}
+
+QList<QAction*> FleetEditor::logActions() {
+    const auto adder = [this](const QString& text, const QKeySequence& keys, EntryKind kind) {
+        return actionIn(this, text, keys, [=, this] {
+            Id added = 0;
+            if (selection_->document().edit(tr("Add to Log"),
+                                            [&](Fleet& fleet) { added = fullthrust::addEntry(fleet, kind); })) {
+                selection_->showEntry(added);
+                pages_->currentWidget()->setFocus(Qt::TabFocusReason);
+            }
+        });
+    };
+    const auto mover = [this](const QString& text, const QKeySequence& keys, int direction) {
+        return actionIn(this, text, keys, [=, this] {
+            selection_->document().edit(text,
+                                        [&](Fleet& fleet) { moveEntry(fleet, selection_->entryId(), direction); });
+        });
+    };
+    needEntry_ = {mover(tr("Move Entry Earlier"), Qt::ALT | Qt::Key_Up, -1),
+                  mover(tr("Move Entry Later"), Qt::ALT | Qt::Key_Down, 1)};
+    return {adder(tr("Battle"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, EntryKind::Battle),
+            adder(tr("Refuelling at a Base"), {}, EntryKind::Refuel),
+            adder(tr("Transfer of Fuel"), {}, EntryKind::Transfer),
+            adder(tr("Repairs and Rearming"), {}, EntryKind::Repair)};
+}
+
+/// A click goes into the battle or the marks on show; from a ship's own page, onto the end of the log.
+void FleetEditor::markOnSheet(const sheet::Item& item) {
+    const LogEntry* shown = selection_->page() == Page::Entry ? selection_->entry().get() : nullptr;
+    selection_->document().edit(tr("Mark Sheet"), [&](Fleet& fleet) {
+        if (shown && shown->kind != EntryKind::Battle && shown->kind != EntryKind::Marks) {
+            refuse(tr("To mark a sheet, select a battle in the log, or the ship itself.").toStdString());
+        }
+        const Id entry = shown ? shown->id : marksEntry(fleet);
+        findById(fleet.log, entry)->update([&](LogEntry& edited) {
+            changePart(edited, selection_->shipId(),
+                       [&](Involvement& part) { markItem(part, selection_->crossedOff(), item); });
+        });
+        std::erase_if(fleet.log, [&](const Shared<LogEntry>& each) {
+            return !shown && each->id == entry && each->ships.empty();
+        });
+    });
 }
 
 void FleetEditor::addDesignActions() {
@@ -78,8 +130,8 @@ void FleetEditor::addDesignActions() {
     });
     QAction* reset = actionIn(this, tr("Reset Symbol &Places"), {},
                               [this] { selection_->design().edit(tr("Reset Symbol Places"), resetPlaces); });
-    needDesign_ << addSystems << reset;
-    addToMenu({addSystems});
+    needDesign_ << addSystems << reset << designPage_->hullActions();
+    addToMenu(designPage_->hullActions() << addSystems);
     addToMenu(designPage_->systemActions());
     addToMenu({reset, nullptr});
     addToMenu(fleetExportActions(this, *selection_));
@@ -88,6 +140,8 @@ void FleetEditor::addDesignActions() {
 void FleetEditor::addResults() {
     addResult(tr("Sheet"), [this] { return sheetPreview(); });
     addResult(tr("Curves"), [this] { return shipCurves(*selection_); });
+    addResult(tr("Compare"), [this] { return comparePane(*selection_); });
+    addResult(tr("Trade-off"), [this] { return tradePane(*selection_); });
     addResult(tr("Roster"), [this] {
         auto* table = new TableView(tr("Roster"), TableView::Sorting::ByHeading);
         table->setEmptyText(tr("Add a design, and it is listed here."));
@@ -108,20 +162,27 @@ QWidget* FleetEditor::sheetPreview() {
         workspace(),
         [this](const sheet::Press& press) {
             const Vessel vessel = selection_->vessel();
-            return vessel.design ? controlSheet(press, selection_->rules(), vessel,
-                                                selection_->document().totals(vessel.design->id))
-                                 : sheet::Blocks();
+            return vessel.design
+                       ? controlSheet(press, selection_->rules(), vessel,
+                                      selection_->document().totals(vessel.design->id), selection_->crossedOff())
+                       : sheet::Blocks();
         },
         tr("This fleet has no designs. Choose Add, then New Design."));
     PageView& view = preview->view();
-    view.setDraggable(true);
-    preview->setHint(tr("Click a symbol to select it; drag to move it."));
-    connect(selection_, &FleetSelection::changed, preview, [this, preview] {
+    const auto follow = [this, preview] {
+        const bool isShip = selection_->vessel().ship != nullptr;
         preview->invalidate();
         preview->view().highlight(selection_->page() == Page::Design ? selection_->systemId() : 0);
-    });
+        preview->view().setDraggable(!isShip);
+        preview->setHint(isShip ? tr("Click a box or a symbol to cross it off or clear it.")
+                                : tr("Click a symbol to select it; drag to move it."));
+    };
+    connect(selection_, &FleetSelection::changed, preview, follow);
+    follow();
     connect(&view, &PageView::clicked, this, [this](const sheet::Item& item) {
-        if (item.subject > 0) {
+        if (selection_->vessel().ship) {
+            markOnSheet(item);
+        } else if (item.subject > 0) {
             selection_->showSystem(item.subject);
         }
     });
@@ -142,9 +203,14 @@ void FleetEditor::addDesign(const QString& label, const Design& design) {
 }
 
 void FleetEditor::removeSelected() {
+    if (selection_->page() == Page::Entry) {
+        selection_->document().edit(tr("Remove Entry"),
+                                    [&](Fleet& fleet) { eraseById(fleet.log, selection_->entryId()); });
+        return;
+    }
     if (selection_->page() == Page::Ship) {
         selection_->document().edit(tr("Remove Ship"),
-                                    [&](Fleet& fleet) { eraseById(fleet.ships, selection_->shipId()); });
+                                    [&](Fleet& fleet) { removeShip(fleet, selection_->shipId()); });
         return;
     }
     const auto ships = std::ranges::count(selection_->fleet().ships, selection_->designId(), &Ship::design);
@@ -158,11 +224,15 @@ void FleetEditor::removeSelected() {
 
 void FleetEditor::followSelection() {
     const Page page = selection_->page();
-    pages_->setCurrentIndex(static_cast<int>(page));
+    const bool isBattle = page == Page::Entry && selection_->entry().get()->kind == EntryKind::Battle;
+    pages_->setCurrentIndex(static_cast<int>(page) + (isBattle ? 1 : 0));
+    for (QAction* action : needEntry_) {
+        action->setEnabled(page == Page::Entry);
+    }
     for (QAction* action : needDesign_) {
         action->setEnabled(selection_->designId() != 0);
     }
-    remove_->setEnabled(page == Page::Design || page == Page::Ship);
+    remove_->setEnabled(page >= Page::Design);
     if (page != Page::Design) {
         for (QAction* action : designPage_->systemActions()) {
             action->setEnabled(false);

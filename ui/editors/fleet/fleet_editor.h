@@ -22,6 +22,8 @@ public:
 private:
     QWidget* contentsWithActions();
     void addDesignActions();
+    QList<QAction*> logActions();
+    void markOnSheet(const sheet::Item& item);
     void addResults();
     QWidget* sheetPreview();
     void addDesign(const QString& label, const fullthrust::Design& design);
@@ -32,6 +34,7 @@ private:
     QStackedWidget* pages_;
     DesignPage* designPage_;
     QList<QAction*> needDesign_;
+    QList<QAction*> needEntry_;
     QAction* remove_ = nullptr;
     fullthrust::PackChoices pack_;
     int libraryTab_ = 0;

@@ -1,6 +1,7 @@
 #include "ui/editors/fleet/fleet_exports.h"
 
 #include "core/format/community_export.h"
+#include "core/fullthrust/campaign/log_tables.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/pane.h"
 
@@ -40,6 +41,7 @@ QList<QAction*> fleetExportActions(QWidget* owner, const FleetSelection& selecti
                  [owner, &selection] {
                      Fleet one = selection.fleet();
                      one.ships.clear();
+                     one.log.clear();
                      one.name.clear();
                      std::erase_if(one.designs, [&](const Shared<Design>& design) {
                          return design->id != selection.designId();
@@ -48,9 +50,14 @@ QList<QAction*> fleetExportActions(QWidget* owner, const FleetSelection& selecti
                  }),
         actionIn(owner, Words::tr("Export &Fleet for ftShipBuilder…"), {},
                  [owner, &selection] { exportCommunity(owner, selection.fleet(), selection.document().title()); }),
-        actionIn(owner, Words::tr("Export R&oster as CSV…"), {}, [owner, &selection] {
-            exportText(owner, selection.document().title(), Words::tr("CSV (*.csv)"),
-                       csvOf(rosterTable(selection.document().roster())));
+        actionIn(owner, Words::tr("Export R&oster as CSV…"), {},
+                 [owner, &selection] {
+                     exportText(owner, selection.document().title(), Words::tr("CSV (*.csv)"),
+                                csvOf(rosterTable(selection.document().roster())));
+                 }),
+        actionIn(owner, Words::tr("Export Log as CSV…"), {}, [owner, &selection] {
+            exportText(owner, Words::tr("%1 log").arg(selection.document().title()), Words::tr("CSV (*.csv)"),
+                       csvOf(logTable(selection.fleet(), selection.document().ledger())));
         })};
 }
 

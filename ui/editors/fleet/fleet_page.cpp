@@ -1,5 +1,9 @@
 #include "ui/editors/fleet/fleet_page.h"
 
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+#include "core/fullthrust/campaign/log_tables.h"
+
 #include <QPushButton>
 
 namespace slipway {
@@ -27,7 +31,9 @@ FleetPage::FleetPage(FleetSelection& selection)
         ->setPlaceholder(tr("none"));
     problems_->setMaximumHeight(QWIDGETSIZE_MAX);
     connect(problems_, &ProblemList::chosen, this, [this](const Diagnostic& problem) {
-        if (problem.subject != 0) {
+        if (problem.place == "log") {
+            selection_.showEntry(problem.subject);
+        } else if (problem.subject != 0) {
             selection_.showDesign(problem.subject);
         } else {
             form_->focusOn(qt(problem.place));
@@ -68,7 +74,9 @@ void FleetPage::refresh() {
     problems_->showProblems(problems, tr("The fleet is legal under %1.").arg(qt(document.rules().name())));
 }
 
-ShipPage::ShipPage(FleetSelection& selection) : selection_(selection), form_(new Form), sisters_(hintLabel()) {
+ShipPage::ShipPage(FleetSelection& selection)
+    : selection_(selection), form_(new Form), state_(plainLabel({}, true)), sisters_(hintLabel()) {
+    state_->setObjectName(u"ship_state"_s);
     const Binding<Ship> ship = selection.ship();
     form_->text(u"ship_name"_s, tr("Ship name"), ship(&Ship::name));
     form_->newRow();
@@ -81,6 +89,9 @@ ShipPage::ShipPage(FleetSelection& selection) : selection_(selection), form_(new
 
     QVBoxLayout* layout = columnIn(this);
     layout->addWidget(form_);
+    layout->addWidget(state_);
+    layout->addWidget(hintLabel(tr("Click boxes and symbols on the sheet to cross them off, and again to repair "
+                                   "them. It all goes into the log.")));
     layout->addWidget(sisters_);
     layout->addLayout(rowOf({open, nullptr}));
     layout->addStretch();
@@ -90,6 +101,15 @@ ShipPage::ShipPage(FleetSelection& selection) : selection_(selection), form_(new
 
 void ShipPage::refresh() {
     form_->refresh();
+    if (selection_.shipId() == 0) {
+        return;
+    }
+    const Standing& now = selection_.document().ledger().now(selection_.shipId());
+    state_->setText(
+        tr("Fuel: %L1 of %L2 boxes left; %3 t to fill up.\nDamage: %4.")
+            .arg(now.left())
+            .arg(now.track->boxes)
+            .arg(qt(rounded(now.tonsToFill(), 5)), qt(orElse(damageText(now.state), tr("none").toStdString()))));
     const auto built = std::ranges::count(selection_.fleet().ships, selection_.designId(), &Ship::design);
     sisters_->setText(built > 1
                           ? tr("%1 ships are built to this design, and a change to it refits them all.").arg(built)

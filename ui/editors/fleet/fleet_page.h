@@ -37,6 +37,7 @@ protected:
 private:
     FleetSelection& selection_;
     Form* form_;
+    QLabel* state_;
     QLabel* sisters_;
 };
 

@@ -10,7 +10,28 @@ FleetSelection::FleetSelection(FleetDocument& document) : document_(document) {
 }
 
 Vessel FleetSelection::vessel() const {
-    return {fleet().design(design_), page_ == Page::Ship ? findById(fleet().ships, ship_) : nullptr};
+    return {fleet().design(design_), page_ >= Page::Ship ? findById(fleet().ships, ship_) : nullptr};
+}
+
+ShipState FleetSelection::crossedOff() const {
+    if (!vessel().ship) {
+        return {};
+    }
+    return (page_ == Page::Entry ? document_.ledger().after(entry_, ship_) : document_.ledger().now(ship_)).state;
+}
+
+void FleetSelection::showEntry(Id entry) {
+    entry_ = entry;
+    showPage(Page::Entry);
+}
+
+void FleetSelection::pickShip(Id ship) {
+    ship_ = ship;
+    settle();
+}
+
+Binding<LogEntry> FleetSelection::entry() const {
+    return fleetBinding().entry(&Fleet::log, [this] { return entry_; });
 }
 
 void FleetSelection::showPage(Page page) {
@@ -38,11 +59,11 @@ void FleetSelection::showSystem(Id system) {
 
 /// Whatever has gone gives way to its neighbour.
 void FleetSelection::settle() {
-    const Ship* ship = findById(fleet().ships, ship_);
-    if (page_ == Page::Ship) {
-        design_ = ship ? ship->design : design_;
-        page_ = ship ? Page::Ship : Page::Design;
-    }
+    entry_ = idNear(fleet().log, entry_, entryRow_);
+    ship_ = idNear(fleet().ships, ship_, shipRow_);
+    page_ = page_ == Page::Entry && entry_ == 0 ? Page::Ship : page_;
+    page_ = page_ == Page::Ship && ship_ == 0 ? Page::Design : page_;
+    design_ = page_ >= Page::Ship && ship_ != 0 ? findById(fleet().ships, ship_)->design : design_;
     design_ = idNear(fleet().designs, design_, designRow_);
     const Design* design = fleet().design(design_);
     system_ = design ? idNear(design->systems, system_, systemRow_) : 0;

@@ -10,7 +10,7 @@ class FleetSelection : public QObject {
     Q_OBJECT
 
 public:
-    enum class Page { Fleet, Setting, HouseRules, Design, Ship };
+    enum class Page { Fleet, Setting, HouseRules, Design, Ship, Entry };
 
     explicit FleetSelection(FleetDocument& document);
 
@@ -22,6 +22,9 @@ public:
     Id designId() const { return design_; }
     Id shipId() const { return ship_; }
     Id systemId() const { return system_; }
+    Id entryId() const { return entry_; }
+    /// What the sheet shows crossed off: the ship as it is now, or as it was after the selected entry of the log.
+    fullthrust::ShipState crossedOff() const;
     /// The design is null only in a fleet that has none.
     fullthrust::Vessel vessel() const;
 
@@ -29,11 +32,15 @@ public:
     void showDesign(Id design);
     void showShip(Id ship);
     void showSystem(Id system);
+    void showEntry(Id entry);
+    /// Without leaving the page.
+    void pickShip(Id ship);
 
     Binding<fullthrust::Fleet> fleetBinding() const { return bindingOf(document_); }
     Binding<fullthrust::Design> design() const;
     Binding<fullthrust::Ship> ship() const;
     Binding<fullthrust::System> system() const;
+    Binding<fullthrust::LogEntry> entry() const;
 
     /// Edits the design, and selects the system whose id the change gives.
     bool refit(const QString& label, const std::function<Id(fullthrust::Design&)>& change);
@@ -52,6 +59,9 @@ private:
     Id system_ = 0;
     std::size_t designRow_ = 0;
     std::size_t systemRow_ = 0;
+    Id entry_ = 0;
+    std::size_t entryRow_ = 0;
+    std::size_t shipRow_ = 0;
 };
 
 } // namespace slipway

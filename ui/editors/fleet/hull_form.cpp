@@ -1,6 +1,11 @@
 #include "ui/editors/fleet/hull_form.h"
 
+#include "core/base/numbers.h"
+#include "core/fullthrust/ship/design_help.h"
 #include "core/fullthrust/ship/refit.h"
+
+#include <QMenu>
+#include <QToolButton>
 
 namespace slipway {
 
@@ -11,6 +16,7 @@ HullForm::HullForm(FleetSelection& selection) : selection_(selection) {
     text(u"name"_s, tr("Class"), design(&Design::name), 3);
     text(u"type"_s, tr("Type"), design(&Design::type), 3);
     number(u"mass"_s, massQuantity, design(&Design::mass));
+    add(u"fit_hull"_s, {}, fitHullButton(), 0);
 
     newRow();
     number(u"hull"_s, hullQuantity, design(&Design::hullBoxes));
@@ -43,6 +49,45 @@ HullForm::HullForm(FleetSelection& selection) : selection_(selection) {
     flag(u"flawed"_s, tr("Flawed"), design(&Design::flawed));
     flag(u"beta"_s, tr("Beta arcs"), design(&Design::betaArcs));
     flag(u"battlerider"_s, tr("Battlerider"), design(&Design::battlerider));
+}
+
+void HullForm::setMass(const QString& label, const std::function<int(const Design&)>& mass) {
+    selection_.design().edit(label, [&](Design& design) { design.mass = mass(design); });
+}
+
+QWidget* HullForm::fitHullButton() {
+    QAction* fit = actionIn(this, tr("Fit &Hull"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
+        setMass(tr("Fit Hull"), [this](const Design& design) {
+            const std::optional<int> mass = smallestMass(design, selection_.rules());
+            if (!mass) {
+                refuse(tr("No hull of up to %L1 mass carries all of this.").arg(limits::size).toStdString());
+            }
+            return *mass;
+        });
+    });
+    fit->setToolTip(tr("Sets the least mass that carries the design. The arrow lists nearby masses and the room "
+                       "that each leaves."));
+    auto* nearby = new QMenu(this);
+    nearby->setObjectName(u"nearby"_s);
+    connect(nearby, &QMenu::aboutToShow, this, [this, nearby] {
+        nearby->clear();
+        nearby->addAction(tr("In bold, rounding favours the same drives"))->setEnabled(false);
+        for (const NearbyMass& each : nearbyMasses(*selection_.vessel().design, selection_.rules())) {
+            QAction* choice = nearby->addAction(
+                tr("Mass %L1: %2 free\t%L3 points").arg(each.mass).arg(qt(figure(each.room))).arg(each.points),
+                this, [this, each] { setMass(tr("Change Mass"), [&](const Design&) { return each.mass; }); });
+            QFont font = choice->font();
+            font.setBold(each.isKind);
+            choice->setFont(font);
+        }
+    });
+    auto* button = static_cast<QToolButton*>(buttonFor(fit));
+    button->setMenu(nearby);
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    button->setFocusPolicy(Qt::NoFocus);
+    nearby->setTitle(tr("Nearby Hull Masses"));
+    addAction(nearby->menuAction());
+    return button;
 }
 
 void HullForm::showDesign(const Design& design) {

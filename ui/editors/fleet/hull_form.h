@@ -15,6 +15,8 @@ public:
     void showDesign(const fullthrust::Design& design);
 
 private:
+    QWidget* fitHullButton();
+    void setMass(const QString& label, const std::function<int(const fullthrust::Design&)>& mass);
     FleetSelection& selection_;
 };
 

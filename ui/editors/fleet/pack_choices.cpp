@@ -64,6 +64,8 @@ void addPackChoices(Form& form, const Binding<PackChoices>& pack, const Document
     form.flag(u"roster"_s, Words::tr("Roster"), pack(&PackChoices::roster));
     form.flag(u"order_log"_s, Words::tr("Order log"), pack(&PackChoices::orderLog));
     form.flag(u"key"_s, Words::tr("Key"), pack(&PackChoices::key));
+    form.flag(u"fresh"_s, Words::tr("Fresh sheets"), pack(&PackChoices::fresh))
+        ->setToolTip(Words::tr("Without the fuel and damage that the log has crossed off"));
     auto* ships = new QPushButton(Words::tr("Choose Ships…"));
     form.add(u"ships"_s, {}, ships, 0);
     QObject::connect(ships, &QPushButton::clicked, &form,

@@ -4,9 +4,14 @@
 
 class QWidget;
 
+/// The charts on the right of a fleet.
 namespace slipway {
 
-/// The selected ship's breakpoint and delta-v charts.
+/// The selected ship's breakpoints and delta-v, and every ship's fuel through the campaign.
 QWidget* shipCurves(const FleetSelection& selection);
+/// Designs side by side, over their curves.
+QWidget* comparePane(const FleetSelection& selection);
+/// What the selected design could be for a budget. A click applies a point.
+QWidget* tradePane(const FleetSelection& selection);
 
 } // namespace slipway
