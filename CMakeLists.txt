@@ -56,6 +56,23 @@ function(slipway_use_tier target tier)
     endif()
 endfunction()
 
+# clang-tidy spends nearly all its time in library headers, so the lint preset is a unity build. Sources go together
+# when they share a folder and open the same game's namespace; their file-local names must differ.
+function(slipway_group_for_unity target)
+    if(NOT CMAKE_CXX_CLANG_TIDY)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_CODE_BEFORE_INCLUDE
+                          "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+    foreach(source IN LISTS ARGN)
+        file(STRINGS ${source} opened REGEX "^using namespace (fullthrust|pioneer|darkfuture)")
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        string(MAKE_C_IDENTIFIER "${group} ${opened}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # A layer is a folder and a library. The source root is on no include path: a layer's headers are reached through
 # forwarding headers that only its dependants see, so an include that points the wrong way does not compile.
 function(slipway_layer folder)
@@ -69,6 +86,7 @@ function(slipway_layer folder)
         file(CONFIGURE OUTPUT ${forwarding}/${included} CONTENT "#include \"${header}\"\n")
     endforeach()
     add_library(${name} STATIC ${sources} ${headers})
+    slipway_group_for_unity(${name} ${sources})
     target_include_directories(${name} PUBLIC ${forwarding})
     target_link_libraries(${name} PUBLIC ${layer_USES} PRIVATE ${layer_HIDES})
     slipway_use_tier(${name} ${layer_TIER})

@@ -3,6 +3,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QWindow>
 
 #include <csignal>
 #include <iostream>
@@ -52,6 +53,14 @@ int runStudio(int argc, char** argv) {
     QApplication::setWindowIcon(QIcon(u":/icons/slipway.svg"_s));
     MainWindow window;
     window.start(QCoreApplication::arguments().mid(1));
+    if (qEnvironmentVariableIsSet("SLIPWAY_QUIT_WHEN_DRAWN")) {
+        // This is how the benchmark times a launch: a window is painted as it is exposed.
+        while (!window.windowHandle()->isExposed()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QApplication::processEvents();
+        return cli::Done;
+    }
     return QApplication::exec();
 }
 

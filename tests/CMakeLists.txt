@@ -20,6 +20,7 @@ endforeach()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(slipway_bench ${bench_sources})
+slipway_group_for_unity(slipway_bench ${bench_sources})
 target_link_libraries(slipway_bench PRIVATE support bundle)
 slipway_use_tier(slipway_bench tests)
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -13,7 +14,15 @@ inline constexpr Id highestId = 99'999'999;
 
 template <class T>
 const T& valueOf(const T& entry) {
-    return entry;
+    return entry; // NOLINT(bugprone-return-const-ref-from-parameter): entries live in their list
+}
+
+/// The last entry that passes the test, or null.
+template <class Entries, class Test>
+auto* findLast(Entries& entries, const Test& test) {
+    const auto backwards = std::views::reverse(entries);
+    const auto found = std::ranges::find_if(backwards, test);
+    return found == backwards.end() ? nullptr : &*found;
 }
 
 template <class Entries>

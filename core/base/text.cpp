@@ -78,8 +78,10 @@ std::size_t characterCount(std::string_view utf8) {
 
 std::size_t offsetOfCharacter(std::string_view utf8, std::size_t character) {
     std::size_t at = 0;
-    while (at < utf8.size() && !(startsCharacter(utf8[at]) && character-- == 0)) {
-        ++at;
+    for (; at < utf8.size(); ++at) {
+        if (startsCharacter(utf8[at]) && character-- == 0) {
+            break;
+        }
     }
     return at;
 }

@@ -36,8 +36,9 @@ ExtraArmour parseArmour(std::string_view text) {
         const std::optional<int> points = takeNumber(piece);
         const std::string material = takeLetters(piece);
         int& total = material == "P" ? armour.plastic : armour.steel;
+        total += std::min(points.value_or(0), 1000);
         if (!points || !piece.empty() || (!material.empty() && material != "P" && material != "S") ||
-            !armourPointsQuantity.allows(total += *points)) {
+            !armourPointsQuantity.allows(total)) {
             refuse(phrase(
                 "Extra armour must be up to 99 points of steel (2), of plastic (2p) or of both (1+2p), not {}",
                 shortened(text)));

@@ -89,8 +89,8 @@ private:
         const int extra = static_cast<int>(result_.tanks.size()) - 1;
         const int most = chassis_.family == Family::Car ? catalogue_.mostCarTanks : catalogue_.mostBikeTanks;
         if (chassis_.family <= Family::Car && extra > most) {
-            const auto last = std::find_if(vehicle_.mounts.rbegin(), vehicle_.mounts.rend(),
-                                           [](const MountUse& use) { return use.tank.gallons > 0; });
+            const MountUse* last =
+                findLast(vehicle_.mounts, [](const MountUse& use) { return use.tank.gallons > 0; });
             fault("OVERTANKS", last->mount,
                   phrase("{} extra tanks; a {} takes {} at most.", extra,
                          chassis_.family == Family::Car ? phrase("car") : phrase("bike"), most));

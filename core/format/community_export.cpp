@@ -167,7 +167,7 @@ private:
         for (const std::string& id : system.options) {
             if (const auto boat = std::ranges::find(communityNames().boats, id, &OptionSpelling::option);
                 boat != communityNames().boats.end()) {
-                const auto same = std::find_if(kept.begin(), kept.end(), [&](const Json& each) {
+                const auto same = std::ranges::find_if(kept, [&](const Json& each) {
                     return each.is_object() && each.value("type", Json()) == boat->value;
                 });
                 boats.push_back(same == kept.end() ? objectOf("type", boat->value) : std::exchange(*same, nullptr));

@@ -68,7 +68,7 @@ bool fitSystem(System& system, const Design& design, const Rules& ours, const Ru
     fitSize(system, *spelling, *theirs.type(system.type), losses);
     const Fitting fitting = fittingOf(system, design, theirs);
     if (const Mount mount = fitting.mount(design); mount.hasArcs() &&
-                                                   !(fitting.is("turret") && system.arcs.count() == 1) &&
+                                                   (!fitting.is("turret") || system.arcs.count() != 1) &&
                                                    (!mount.allows(system.arcs) || !system.arcs.isRun())) {
         system.arcs = mount.facing(arcToward(system.arcs.bearing(design.betaArcs).value_or(0), design.betaArcs),
                                    mount.standInFor(system.arcs.count()));

@@ -92,7 +92,7 @@ SystemType readType(const Node& node, const Node& optionSets) {
     return type;
 }
 
-HullFigures readHull(const Node& shared, const Node& own) {
+HullFigures readHullRules(const Node& shared, const Node& own) {
     HullFigures hull{.streamliningPercent = {own.fractionAt("partial_streamlining_percent"),
                                              own.fractionAt("full_streamlining_percent")},
                      .streamliningPoints = own.fractionAt("streamlining_points"),
@@ -133,7 +133,7 @@ Catalogue readCatalogue() {
     const Node root(json);
     Catalogue catalogue{.symbols = &shipSymbols()};
     std::ranges::transform(ruleSetKeys, catalogue.hulls.begin(), [&](std::string_view key) {
-        return readHull(root.at("hull"), root.at("hull").at(key));
+        return readHullRules(root.at("hull"), root.at("hull").at(key));
     });
     for (const auto& [id, description] : root.at("readings").members()) {
         catalogue.readings.push_back({std::string(id), description.text()});

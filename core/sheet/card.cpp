@@ -117,6 +117,9 @@ Blocks framed(const Press& press, Blocks strips, double width, const std::string
         used += strip.height;
         current.push_back(std::move(strip));
     }
+    while (heightOf(current) > roomDownCard(press.options) && current.back().items.empty()) {
+        current.pop_back();
+    }
     cards.push_back(frame(std::move(current), width));
     return cards;
 }

@@ -1,17 +1,13 @@
 #include "ui/editors/contents_list.h"
 
 #include "ui/widgets/pane.h"
+#include "ui/widgets/words.h"
 
-#include <QCoreApplication>
 #include <QHeaderView>
 #include <QMenu>
 
 namespace slipway {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(ContentsList)
-};
 
 constexpr Id sectionSpan = highestId + 1;
 

@@ -82,8 +82,14 @@ Result<> writeFile(const QString& path, QByteArrayView bytes) {
     }
     // On a full disk commit() alone reports success, and puts a truncated file in place of the good one.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() ||
-        !file.flush() || !file.commit()) {
+    bool isGood = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A short write has no cause; the next one, which fails, gives it.
+    while (isGood && !bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        isGood = written > 0;
+        bytes = bytes.sliced(std::max<qint64>(written, 0));
+    }
+    if (!isGood || !file.commit()) {
         return cannotWrite(path, file.errorString().toStdString());
     }
     return {};

@@ -8,15 +8,10 @@
 #include "ui/editors/fleet/fleet_editor.h"
 #include "ui/editors/garage/garage_editor.h"
 #include "ui/editors/hyperdrives/hyperdrive_editor.h"
-
-#include <QCoreApplication>
+#include "ui/widgets/words.h"
 
 namespace slipway {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Kinds)
-};
 
 template <class ItsEditor, class ItsDocument>
 Editor* editorFor(Workspace& workspace, Document& document) {

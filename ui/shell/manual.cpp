@@ -1,21 +1,14 @@
 #include "ui/shell/manual.h"
 
 #include "ui/widgets/pane.h"
+#include "ui/widgets/words.h"
 
 #include <QAction>
-#include <QCoreApplication>
 #include <QDialog>
 #include <QMessageBox>
 #include <QTextBrowser>
 
 namespace slipway {
-namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Manual)
-};
-
-} // namespace
 
 void showManual(QWidget* parent) {
     auto* window = new QDialog(parent);

@@ -3,8 +3,8 @@
 #include "ui/charts/plot_painter.h"
 #include "ui/render/fonts.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/words.h"
 
-#include <QCoreApplication>
 #include <QPaintEngine>
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
@@ -12,10 +12,6 @@
 
 namespace slipway {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Printing)
-};
 
 void prepare(QPrinter& printer, const Editor& editor) {
     const sheet::PrintOptions& options = editor.workspace().printOptions();

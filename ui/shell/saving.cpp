@@ -1,17 +1,13 @@
 #include "ui/shell/saving.h"
 
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/words.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QMessageBox>
 
 namespace slipway {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Saving)
-};
 
 bool saveTo(QWidget* parent, Workspace& workspace, Document& document, const QString& path) {
     return !path.isEmpty() &&

@@ -1,6 +1,7 @@
 #include "ui/widgets/file_dialogs.h"
 
-#include <QCoreApplication>
+#include "ui/widgets/words.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -10,10 +11,6 @@
 
 namespace slipway {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
-};
 
 QString lastFolder() {
     return QSettings().value(u"folder"_s, QDir::currentPath()).toString();

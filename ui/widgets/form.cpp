@@ -248,7 +248,7 @@ void Form::setTip(const QString& key, const std::string& tip) {
 bool Form::focusOn(const QString& key) {
     QWidget* control = entries_.value(key).control;
     if (control) {
-        control->setFocus(Qt::TabFocusReason);
+        focusAfresh(*control);
     }
     return control != nullptr;
 }

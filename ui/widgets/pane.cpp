@@ -78,6 +78,13 @@ void setTextColour(QWidget& widget, const QColor& colour) {
     widget.setPalette(palette);
 }
 
+void focusAfresh(QWidget& widget) {
+    if (QWidget* focused = widget.window()->focusWidget()) {
+        focused->clearFocus();
+    }
+    widget.setFocus(Qt::TabFocusReason);
+}
+
 QString withoutMnemonic(const QString& text) {
     return QString(text).replace(u'&', u"&&"_s);
 }

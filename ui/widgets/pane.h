@@ -72,6 +72,8 @@ QLabel* headingLabel(const QString& text = {});
 /// Quiet, wrapping text that says what to do.
 QLabel* hintLabel(const QString& text = {});
 void setTextColour(QWidget& widget, const QColor& colour);
+/// Gives the focus as Tab would, selecting any text, even if the widget has it already.
+void focusAfresh(QWidget& widget);
 /// For menus, tabs and buttons, where an ampersand would mark a shortcut.
 QString withoutMnemonic(const QString& text);
 

@@ -4,6 +4,8 @@
 #include "core/base/phrase.h"
 #include "core/base/text.h"
 
+#include <span>
+
 namespace slipway::fullthrust {
 namespace {
 

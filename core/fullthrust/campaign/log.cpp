@@ -27,8 +27,9 @@ Result<TurnEntry> parseTurn(std::string_view text) {
         }
     }
     const std::vector<std::string_view> words = split(order, " ,;\t");
-    if (std::string_view only = words.size() == 1 ? words.front() : "?";
-        (turn.boxes = takeNumber(only)) && only.empty()) {
+    std::string_view only = words.size() == 1 ? words.front() : "?";
+    turn.boxes = takeNumber(only);
+    if (turn.boxes && only.empty()) {
         return turn;
     }
     const Result<Order> parsed = parseOrder(order);

@@ -3,6 +3,8 @@
 #include "core/fullthrust/campaign/ledger.h"
 #include "core/sheet/page.h"
 
+#include <functional>
+
 namespace slipway::fullthrust {
 
 /// Adds an entry after that one, or at the end for 0, and gives its id. Refuses if the fleet has too few named

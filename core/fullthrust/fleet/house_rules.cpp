@@ -63,9 +63,9 @@ std::vector<const SystemType*> repriceable(const Catalogue& published, const Hou
 
 PriceChange publishedPrice(Id id, const std::string& type, const Catalogue& published, RuleSet ruleSet) {
     const std::vector<Price>& prices = std::ranges::find(published.types, type, &SystemType::id)->prices;
-    const auto usual = std::find_if(prices.rbegin(), prices.rend(),
-                                    [&](const Price& price) { return price.ruleSet.value_or(ruleSet) == ruleSet; });
-    const Price& price = usual == prices.rend() ? prices.back() : *usual;
+    const Price* usual =
+        findLast(prices, [&](const Price& price) { return price.ruleSet.value_or(ruleSet) == ruleSet; });
+    const Price& price = usual ? *usual : prices.back();
     return {id, type, 0, price.points.toDouble(), price.pointsPerMass.toDouble()};
 }
 

@@ -9,6 +9,8 @@
 #include "core/sheet/card.h"
 #include "core/sheet/table_block.h"
 
+#include <functional>
+
 namespace slipway::fullthrust {
 namespace {
 
@@ -62,6 +64,35 @@ Blocks orderLogCards(const Press& press, const std::vector<Vessel>& vessels) {
     return framed(press, std::move(strips), width, phrase("Order log"), columnHeadings);
 }
 
+void forEachSymbolOf(
+    const Design& design, const Rules& rules,
+    const std::function<void(const std::string& name, const std::string& id, const SymbolUse& use)>& add) {
+    for (const System& system : design.systems) {
+        if (const SystemType* type = rules.type(system.type); type && !type->is("gunboats")) {
+            add(type->name, type->symbol, {system.size, shortened(type->code, 4), system.arcs});
+        }
+    }
+    if (design.species == Species::SaVasku) {
+        add(phrase("Drive node"), "drive-node", {});
+    } else {
+        add(design.advancedDrive ? phrase("Advanced drive") : phrase("Main drive"),
+            design.advancedDrive ? "advanced-drive" : "drive", {design.thrust});
+        add(phrase("Core: bridge"), "bridge", {});
+        add(phrase("Core: life support"), "life-support", {});
+        add(phrase("Core: power core"), "power-core", {});
+    }
+    if (design.ftl != Ftl::None) {
+        add(design.ftl == Ftl::Advanced ? phrase("Advanced FTL drive") : phrase("FTL drive"),
+            design.ftl == Ftl::Advanced ? "advanced-ftl" : "ftl", {});
+    }
+    if (design.stealth > 0) {
+        add(phrase("Stealth hull: a level is lost with this row"), "stealth-hull", {});
+    }
+    if (design.flawed) {
+        add(phrase("Flawed design"), "flawed", {});
+    }
+}
+
 Blocks keyCards(const Press& press, const Rules& rules, const std::vector<Vessel>& vessels) {
     constexpr double entryWidth = mm(42);
     constexpr double symbolRoom = mm(11);
@@ -80,31 +111,7 @@ Blocks keyCards(const Press& press, const Rules& rules, const std::vector<Vessel
         }
     };
     for (const Vessel& vessel : vessels) {
-        const Design& design = *vessel.design;
-        for (const System& system : design.systems) {
-            if (const SystemType* type = rules.type(system.type); type && !type->is("gunboats")) {
-                add(type->name, type->symbol, {system.size, shortened(type->code, 4), system.arcs});
-            }
-        }
-        if (design.species == Species::SaVasku) {
-            add(phrase("Drive node"), "drive-node", {});
-        } else {
-            add(design.advancedDrive ? phrase("Advanced drive") : phrase("Main drive"),
-                design.advancedDrive ? "advanced-drive" : "drive", {design.thrust});
-            add(phrase("Core: bridge"), "bridge", {});
-            add(phrase("Core: life support"), "life-support", {});
-            add(phrase("Core: power core"), "power-core", {});
-        }
-        if (design.ftl != Ftl::None) {
-            add(design.ftl == Ftl::Advanced ? phrase("Advanced FTL drive") : phrase("FTL drive"),
-                design.ftl == Ftl::Advanced ? "advanced-ftl" : "ftl", {});
-        }
-        if (design.stealth > 0) {
-            add(phrase("Stealth hull: a level is lost with this row"), "stealth-hull", {});
-        }
-        if (design.flawed) {
-            add(phrase("Flawed design"), "flawed", {});
-        }
+        forEachSymbolOf(*vessel.design, rules, add);
     }
     Blocks blocks;
     for (auto& [name, block] : entries) {

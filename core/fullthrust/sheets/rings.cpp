@@ -29,7 +29,7 @@ Figure angularRing(Ring ring, Arcs arcs, double turn) {
     Figure figure;
     for (int arc = 0; arc < arcCount; ++arc) {
         const double middle = turn + arc * 60;
-        const double inner = ring == Ring::Star ? 0.577 : ringCentre;
+        const double inner = ring == Ring::Star ? std::numbers::inv_sqrt3 : ringCentre;
         Shape cell{
             {polar(inner, middle + 30), polar(inner, middle - 30)}, false, true, {arcs.has(arc) ? white : black}};
         if (ring == Ring::Star) {

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/fullthrust/ship/design_help.h"
 
+#include <span>
+
 namespace slipway::fullthrust {
 namespace {
 

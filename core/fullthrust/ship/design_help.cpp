@@ -3,13 +3,15 @@
 #include "core/base/numbers.h"
 #include "core/base/phrase.h"
 
+#include <span>
+
 namespace slipway::fullthrust {
 namespace {
 
 /// What the design would use on a hull of any mass.
-class Scales {
+class HullGauge {
 public:
-    Scales(const Design& design, const Rules& rules, const Fittings& fittings) : design_(design), rules_(rules) {
+    HullGauge(const Design& design, const Rules& rules, const Fittings& fittings) : design_(design), rules_(rules) {
         for (const Fitting& fitting : fittings) {
             if (fitting.type && std::holds_alternative<ShareOfHull>(fitting.price->mass)) {
                 shares_.push_back(&fitting);
@@ -73,7 +75,7 @@ std::vector<Trade> unbeaten(const std::map<int, BestByRoom, std::greater<>>& byT
 std::optional<int> smallestMass(const Design& design, const Rules& rules) {
     // What is used never falls as the hull grows, so no hull lighter than what a lighter one needs can be enough.
     const Fittings fittings = fittingsOf(design, rules);
-    const Scales scales(design, rules, fittings);
+    const HullGauge scales(design, rules, fittings);
     for (Whole mass = 1; mass <= limits::size;) {
         const Rational used = scales.usedAt(static_cast<int>(mass));
         if (used <= mass) {

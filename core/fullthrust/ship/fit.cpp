@@ -19,9 +19,8 @@ struct Word {
 
 const SystemType& typeCoded(const std::string& code, const Rules& rules) {
     const std::vector<SystemType>& types = rules.catalogue().types;
-    const auto found =
-        std::find_if(types.rbegin(), types.rend(), [&](const SystemType& type) { return type.code == code; });
-    if (code.empty() || found == types.rend()) {
+    const SystemType* found = findLast(types, [&](const SystemType& type) { return type.code == code; });
+    if (code.empty() || !found) {
         refuse(phrase("no system has this code"));
     }
     return *found;

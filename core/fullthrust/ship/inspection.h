@@ -23,10 +23,8 @@ struct Inspection {
     }
     /// Blames the last system with the tag, which is the likeliest to have been one too many.
     void faultLast(std::string code, std::string_view tag, std::string message) {
-        const auto last =
-            std::find_if(fittings.rbegin(), fittings.rend(), [tag](const Fitting& one) { return one.is(tag); });
-        problems.push_back(
-            error(std::move(code), std::move(message), {}, last == fittings.rend() ? 0 : last->system->id));
+        const Fitting* last = findLast(fittings, [tag](const Fitting& one) { return one.is(tag); });
+        problems.push_back(error(std::move(code), std::move(message), {}, last ? last->system->id : 0));
     }
 };
 

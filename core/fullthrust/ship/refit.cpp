@@ -14,15 +14,15 @@ int guestsOf(const Design& design, Id host) {
 /// The newest magazine for a launcher, or a rack with room for a squadron. Fighters need no set hangar.
 Id hostFor(const System& guest, const Design& design, const Rules& rules) {
     const SystemType* type = rules.type(guest.type);
-    if (!type || !(type->is("launcher") || (type->is("gunboats") && !guest.has("ftl")))) {
+    if (!type || (!type->is("launcher") && (!type->is("gunboats") || guest.has("ftl")))) {
         return 0;
     }
-    const auto host = std::find_if(design.systems.rbegin(), design.systems.rend(), [&](const System& other) {
+    const System* host = findLast(design.systems, [&](const System& other) {
         const SystemType* otherType = rules.type(other.type);
         return otherType && otherType->is(type->hostTag) &&
                (type->is("launcher") || guestsOf(design, other.id) + guest.count <= other.count);
     });
-    return host == design.systems.rend() ? 0 : host->id;
+    return host ? host->id : 0;
 }
 
 Id appendLine(Design& design, System system) {

@@ -88,7 +88,7 @@ QWidget* EngineStudyEditor::contents() {
             return std::vector{
                 Engine{0, tr("New engine").toStdString(), like.massTons, like.thrustKn, like.exhaustKmS}};
         });
-        form_->setFocus(Qt::TabFocusReason);
+        focusAfresh(*form_);
     });
     QAction* paste = actionIn(this, tr("&Paste Engines"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, [this] {
         add(tr("Paste Engines"),

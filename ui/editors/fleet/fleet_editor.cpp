@@ -61,7 +61,7 @@ QWidget* FleetEditor::contentsWithActions() {
         if (selection_->document().edit(tr("New Ship"),
                                         [&](Fleet& fleet) { ship = addShip(fleet, selection_->designId()); })) {
             selection_->showShip(ship);
-            pages_->currentWidget()->setFocus(Qt::TabFocusReason);
+            focusAfresh(*pages_->currentWidget());
         }
     });
     QAction* library = actionIn(this, tr("Design from the Li&brary"), {}, [this] { showResult(libraryTab_); });
@@ -87,7 +87,7 @@ QList<QAction*> FleetEditor::logActions() {
             if (selection_->document().edit(tr("Add to Log"),
                                             [&](Fleet& fleet) { added = fullthrust::addEntry(fleet, kind); })) {
                 selection_->showEntry(added);
-                pages_->currentWidget()->setFocus(Qt::TabFocusReason);
+                focusAfresh(*pages_->currentWidget());
             }
         });
     };

@@ -4,17 +4,12 @@
 #include "core/fullthrust/campaign/log_tables.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/pane.h"
-
-#include <QCoreApplication>
+#include "ui/widgets/words.h"
 
 namespace slipway {
 namespace {
 
 using namespace fullthrust;
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(FleetExports)
-};
 
 bool acceptsLosses(QWidget* parent, const Diagnostics& losses) {
     return losses.empty() ||

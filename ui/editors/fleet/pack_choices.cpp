@@ -1,8 +1,8 @@
 #include "ui/editors/fleet/pack_choices.h"
 
 #include "core/base/text.h"
+#include "ui/widgets/words.h"
 
-#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QListWidget>
@@ -12,10 +12,6 @@ namespace slipway {
 namespace {
 
 using namespace fullthrust;
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(PackChoices)
-};
 
 void chooseShips(QWidget* parent, const Binding<PackChoices>& pack, const Fleet& fleet) {
     const std::vector<Vessel> vessels = vesselsOf(fleet);

@@ -5,18 +5,14 @@
 #include "core/fullthrust/study/engine_curves.h"
 #include "ui/editors/chart_panel.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/words.h"
 
-#include <QCoreApplication>
 #include <QSplitter>
 
 namespace slipway {
 namespace {
 
 using namespace fullthrust;
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(ShipCurves)
-};
 
 plot::Plot fuelPlot(EngineChart chart, const std::vector<const Design*>& designs, const FleetDocument& document) {
     std::vector<NamedTrack> ships;

@@ -81,7 +81,7 @@ QList<QAction*> GarageEditor::adders() {
                                const std::function<Id(Garage&)>& change) {
         return actionIn(this, text, keys, [=, this] {
             selection_->add(QString(text).remove(u'&'), section, change);
-            pages_->currentWidget()->setFocus(Qt::TabFocusReason);
+            focusAfresh(*pages_->currentWidget());
         });
     };
     return {action(tr("New &Vehicle"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, GarageSelection::Vehicles,

@@ -3,17 +3,12 @@
 #include "core/darkfuture/garage_edits.h"
 #include "ui/editors/garage/vehicle_page.h"
 #include "ui/widgets/table_view.h"
-
-#include <QCoreApplication>
+#include "ui/widgets/words.h"
 
 namespace slipway {
 namespace {
 
 using namespace darkfuture;
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(GaragePages)
-};
 
 QWidget* pageOf(const GarageSelection& selection, Form* form, const QString& hint,
                 const std::function<void()>& after = {}) {

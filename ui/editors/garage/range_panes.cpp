@@ -4,18 +4,14 @@
 #include "core/base/phrase.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/words.h"
 
 #include <QAction>
-#include <QCoreApplication>
 
 namespace slipway {
 namespace {
 
 using namespace darkfuture;
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(RangePanes)
-};
 
 TableView* namedTable(const QString& key, const QString& name, const QString& whenEmpty) {
     auto* table = new TableView(name);

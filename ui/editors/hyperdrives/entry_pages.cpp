@@ -4,6 +4,7 @@
 #include "core/pioneer/comparison.h"
 #include "core/pioneer/study_edits.h"
 #include "core/pioneer/tuning.h"
+#include "ui/widgets/words.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -12,10 +13,6 @@ namespace slipway {
 namespace {
 
 using namespace pioneer;
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(HyperdrivePages)
-};
 
 /// A figure of a ship or a drive, a change to which takes away its claim to be the game's.
 template <class Entry, class V>

@@ -7,18 +7,14 @@
 #include "core/pioneer/tuning.h"
 #include "ui/editors/hyperdrives/entry_pages.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/words.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace slipway {
 namespace {
 
 using namespace pioneer;
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(HyperdrivePanes)
-};
 
 std::vector<double> legsFrom(const std::string& text) {
     const QRegularExpression separators(QLocale().decimalPoint() == u"," ? u",?[\\s;+]+"_s : u"[\\s;+,]+"_s);

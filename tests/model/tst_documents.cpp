@@ -1,0 +1,143 @@
+#include "tests/support/studio.h"
+#include "ui/model/fleet_document.h"
+
+#include <QAbstractItemModelTester>
+#include <QProcess>
+#include <QSignalSpy>
+
+using namespace slipway;
+using namespace slipway::fullthrust;
+using namespace slipway::test;
+
+namespace {
+
+void rename(FleetDocument& document, const char* name, const QString& mergeKey = {}) {
+    document.edit(u"Rename"_s, [name](Fleet& fleet) { fleet.name = name; }, mergeKey);
+}
+
+QStringList recoveryCopies() {
+    return QDir(Recovery::folder()).entryList({u"*.slipway"_s});
+}
+
+/// Run as a second process, which edits a file, waits for its recovery copy, and is killed.
+int editAndHang(const QString& path) {
+    Workspace workspace;
+    workspace.open(path).value();
+    rename(static_cast<FleetDocument&>(*workspace.documents().front()), "Unsaved");
+    return QCoreApplication::exec();
+}
+
+} // namespace
+
+class TestDocuments : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+private Q_SLOTS:
+    void init() { isolateSettings(folder_.path()); }
+
+    void keystrokesMergeAndCancelOut() {
+        FleetDocument document(blankFleet());
+        const QSignalSpy changes(&document, &Document::changed);
+        rename(document, "");
+        QCOMPARE(changes.size(), 0);
+        rename(document, "A", u"name"_s);
+        rename(document, "AB", u"name"_s);
+        QCOMPARE(document.undoStack().count(), 1);
+        rename(document, "", u"name"_s);
+        QVERIFY(!document.isModified() && document.undoStack().count() == 0);
+    }
+
+    void aRefusedEditChangesNothing() {
+        FleetDocument document(blankFleet());
+        const QSignalSpy refusals(&document, &Document::refused);
+        QVERIFY(!document.edit({}, [](Fleet& fleet) {
+            fleet.name = "Half done";
+            refuse("no");
+        }));
+        QVERIFY(document.value() == blankFleet() && refusals.size() == 1);
+    }
+
+    void savingTracksTheFile() {
+        FleetDocument document(blankFleet());
+        rename(document, "A");
+        VERIFY_CONTAINS(failureOf(document.saveAs(folder_.filePath(u"gone/a.slipway"_s))),
+                        u"gone does not exist"_s);
+        VERIFY_CONTAINS(failureOf(document.saveAs(folder_.path())), u"it is a folder"_s);
+        QVERIFY(document.isModified() && document.path().isEmpty());
+        QVERIFY(document.saveAs(folder_.filePath(u"a.slipway"_s)));
+        QVERIFY(!document.isModified() && !document.isChangedOnDisk());
+        QFile file(document.path());
+        QVERIFY(file.open(QIODevice::Append) &&
+                file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        QVERIFY(document.isChangedOnDisk());
+    }
+
+    void workSurvivesAKill() {
+        const QByteArray original = QByteArray::fromStdString(format::documentText(blankFleet()));
+        const QString path = written(folder_.filePath(u"mine.slipway"_s), original);
+        QProcess other;
+        other.start(QCoreApplication::applicationFilePath(), {u"--edit-and-hang"_s, path, folder_.path()});
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies().size(), 1, 20'000);
+        Workspace workspace;
+        workspace.recover();
+        QVERIFY2(workspace.documents().empty(), "the work of a running copy must be left alone");
+
+        other.kill();
+        other.waitForFinished();
+        QVERIFY(workspace.recover().empty());
+        Document& recovered = *workspace.documents().at(0);
+        QCOMPARE(std::get<Fleet>(recovered.content()).name, "Unsaved");
+        QVERIFY(recovered.isModified() && recovered.path() == path && bytesOf(path) == original &&
+                !recovered.isChangedOnDisk());
+        QVERIFY(workspace.save(recovered, path));
+        QVERIFY(recoveryCopies().isEmpty());
+        QCOMPARE(Workspace::recentFiles().value(0), path);
+    }
+
+    void anUnreadableCopyIsKeptAndReported() {
+        QDir().mkpath(Recovery::folder());
+        written(Recovery::folder() + u"/x.slipway"_s, R"({"slipway": 9})");
+        const Diagnostics failures = Workspace().recover();
+        VERIFY_CONTAINS(qt(failures.at(0).placeAndMessage()), u"x.unreadable: it was saved by a newer"_s);
+        QVERIFY(QFileInfo::exists(Recovery::folder() + u"/x.unreadable"_s));
+    }
+
+    void theTableModelFollowsAnyChangeWithoutAReset() {
+        std::mt19937 random(9);
+        TableModel model;
+        const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::QtTest);
+        Table table{{{"Name"}, numberColumn("Size")}, {{1000, {{"kept"}, numberCell(0)}}}};
+        model.show(table);
+        const QSignalSpy resets(&model, &QAbstractItemModel::modelReset);
+        const QPersistentModelIndex kept = model.indexOf(1000);
+        for (Id step = 1; step < 300; ++step) {
+            const auto row = table.rows.begin() + between(random, 0, static_cast<int>(table.rows.size()) - 1);
+            if (const int action = between(random, 0, 3); action < 2) {
+                table.rows.insert(row + action, {step, {{"<b>"}, numberCell(step)}});
+            } else if (action == 2 && row->id != 1000) {
+                table.rows.erase(row);
+            } else {
+                row->cells[1] = numberCell(-step);
+            }
+            model.show(table);
+            QVERIFY(model.table().rows == table.rows);
+            QCOMPARE(kept.data().toString(), u"kept"_s);
+        }
+        QCOMPARE(resets.size(), 0);
+        VERIFY_CONTAINS(plainTip(u"<b>"_s), u"&lt;b&gt;"_s);
+    }
+};
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--edit-and-hang") {
+        isolateSettings(arguments.at(3));
+        return editAndHang(arguments.at(2));
+    }
+    TestDocuments test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_documents.moc"
