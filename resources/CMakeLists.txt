@@ -14,7 +14,7 @@ add_library(rule_data INTERFACE)
 target_include_directories(rule_data SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/include)
 
 file(GLOB bundled CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} examples/* icons/*)
-file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md)
+file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/images/*.png)
 add_library(bundle OBJECT)
 qt_add_resources(bundle bundle PREFIX / FILES ${bundled})
 qt_add_resources(bundle manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

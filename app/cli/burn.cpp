@@ -17,7 +17,7 @@ Exit burn(Command& command) {
     command.option("thrusters", "", "Give Fleet Book 1's separate thruster allowance");
     command.option("advanced", "", "An advanced drive, which can spend all its thrust on turning");
     command.option("json", "", "Print one JSON object instead of a table");
-    if (!command.parse("ORDERS...", "--rating 6 --burned 30 \"RP2 MD2\" \"MD6 hit\" -- -2")) {
+    if (!command.parse("ORDERS...", R"(--rating 6 --burned 30 "RP2 MD2" "MD6 hit" -- -2)")) {
         return Done;
     }
     const FuelCard card({.card = static_cast<CardKind>(command.choice("card", cardKeys).value_or(0))});

@@ -15,7 +15,7 @@ struct Station {
     bool exists = true;             ///< If not, it is kept from another chassis so that nothing is lost.
 
     bool facesRear() const { return mount.aim == Aim::Rear || (mount.aim == Aim::Either && use.facesRear); }
-    bool isFree() const { return exists && !filledBy && use.isEmpty(); }
+    bool isFree() const { return exists && filledBy == nullptr && use.isEmpty(); }
     bool takesTank(int gallons) const { return std::ranges::count(mount.tanks, gallons) > 0; }
     bool takes(const Part& part, Family family) const;
     int shots() const;

@@ -9,6 +9,10 @@ namespace {
 /// Keeps a trip that ends on the last drop from running dry, or stopping, by a rounding error.
 constexpr double lastDrop = 1e-9;
 
+double costOf(double gallons, const Garage& garage) {
+    return std::round(gallons * *garage.pricePerGallon * 100) / 100;
+}
+
 Cell starred(const Evaluation& vehicle, double value, std::string tip = {}) {
     const bool isUnpublished = vehicle.cruiseMpg.isUnpublished;
     return {Reading{value, isUnpublished}.text(), isUnpublished ? std::nullopt : std::optional(value),
@@ -101,7 +105,7 @@ Table tripTable(const Evaluation& vehicle, const Garage& garage) {
                            phrase("{} mi ÷ {} MPG", rounded(leg.miles),
                                   rounded(vehicle.mpg(garage.trip[index].highway)))),
                    starred(vehicle, leg.left < lastDrop ? 0 : units.volume(leg.left)),
-                   garage.pricePerGallon ? starred(vehicle, leg.gallons * *garage.pricePerGallon) : Cell{}});
+                   garage.pricePerGallon ? starred(vehicle, costOf(leg.gallons, garage)) : Cell{}});
     }
     return table;
 }
@@ -112,10 +116,7 @@ std::string tripVerdict(const Evaluation& vehicle, const Garage& garage) {
     const std::string star = vehicle.cruiseMpg.isUnpublished ? "*" : "";
     const std::string distance = rounded(units.distance(outcome.miles));
     const std::string cost =
-        garage.pricePerGallon
-            ? phrase(", which costs {}{}",
-                     dollars(std::round(outcome.gallons * *garage.pricePerGallon * 100) / 100), star)
-            : "";
+        garage.pricePerGallon ? phrase(", which costs {}{}", dollars(costOf(outcome.gallons, garage)), star) : "";
     const std::string use =
         phrase("It burns {}{} {}{}, with {}.", rounded(units.volume(outcome.gallons)), star, units.volumeUnit(),
                cost, counted(std::ssize(outcome.stops), "stop to transfer fuel", "stops to transfer fuel"));

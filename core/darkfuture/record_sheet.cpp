@@ -190,8 +190,10 @@ private:
                        shortened(station.weapon->name, 80), station.weapon->isOwn ? "*" : "");
             Blocks entry = listOf(space(lines.empty() ? 0 : mm(0.8)));
             extend(entry, paragraph(measurer_, name, boldStyle, width_));
-            extend(entry, paragraph(measurer_, joined({weaponFigures(station), roundsKey(station)}, " · "),
-                                    smallStyle, width_));
+            if (const std::string figures = joined({weaponFigures(station), roundsKey(station)}, " · ");
+                !figures.empty()) {
+                extend(entry, paragraph(measurer_, figures, smallStyle, width_));
+            }
             extend(entry,
                    boxLines(station.shots(), Role::Shot, width_, [&](Block& line, int shot, const Rect& bounds) {
                        if (shot < std::ssize(marks)) {
@@ -208,6 +210,7 @@ private:
 
     static std::string roundsKey(const Station& station) {
         std::vector<std::string> key;
+        key.reserve(station.weapon->rounds.size());
         for (const Round& round : station.weapon->rounds) {
             key.push_back(station.use.rounds.contains(round.id) ? round.mark + ": " + round.name : "");
         }
@@ -277,7 +280,7 @@ Block diagramBlock(const TextMeasurer& measurer, const Evaluation& vehicle) {
     std::vector<Rect> taken;
     for (int number = 1; const Station& station : vehicle.stations) {
         const Rect place = Rect::around(bounds.centre() + station.mount.at * (diagramHeight / 2), circle, circle);
-        const bool isArmed = station.weapon || station.filledBy;
+        const bool isArmed = station.weapon != nullptr || station.filledBy != nullptr;
         // Mounts that exclude each other may share a place; the one without room is still in the list.
         if (station.exists && bounds.contains(place) &&
             std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(place); })) {

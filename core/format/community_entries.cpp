@@ -269,7 +269,8 @@ private:
             }
         }
         for (Entry& entry : entries_) {
-            const bool standsAlone = guests[entry.system.id] > 0 || (entry.type && !entry.type->stacks());
+            const bool standsAlone =
+                guests[entry.system.id] > 0 || (entry.type != nullptr && !entry.type->stacks());
             const auto like = std::ranges::find_if(design_.systems, [&](const System& other) {
                 return !standsAlone && areAlike(entry.system, other) && guests[other.id] == 0;
             });

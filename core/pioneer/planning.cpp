@@ -13,7 +13,7 @@ const Plan* best(const std::vector<Plan>& plans, double Plan::* goal, double Pla
     const Plan* found = nullptr;
     for (const Plan& plan : plans) {
         if (plan.*limited <= limit.value_or(plan.*limited) &&
-            (!found || std::pair(plan.*goal, plan.*limited) < std::pair(found->*goal, found->*limited))) {
+            (found == nullptr || std::pair(plan.*goal, plan.*limited) < std::pair(found->*goal, found->*limited))) {
             found = &plan;
         }
     }

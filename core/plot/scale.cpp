@@ -24,8 +24,9 @@ Scale scaleOf(const Axis& axis, const Plot& plot, double Sample::* coordinate) {
     }
     const double air = plot.isScatter() ? 0.04 : 0;
     if (axis.logarithmic) {
-        const double low = std::floor(std::log10(least) - air + 1e-9);
-        return {std::pow(10, low), std::pow(10, std::max(low + 1, std::ceil(std::log10(most) + air - 1e-9))), true};
+        const double margin = std::pow(10, air);
+        const double low = 1 / roundStep(margin / least);
+        return {low, std::max(10 * low, roundStep(most * margin)), true};
     }
     least = axis.fromZero ? std::min(0.0, least) : least - air * (most - least);
     most = most - least > 1e-9 * std::abs(most) ? most + air * (most - least)

@@ -67,6 +67,7 @@ Blocks tableRows(const TextMeasurer& measurer, const Table& table, const TextSty
     };
 
     std::vector<Cell> headings;
+    headings.reserve(table.columns.size());
     for (const Column& column : table.columns) {
         headings.push_back({.text = column.heading(), .tone = Tone::Strong});
     }

@@ -7,6 +7,8 @@
 #include "core/pioneer/study_edits.h"
 #include "tests/support/support.h"
 
+#include <fmt/core.h>
+
 namespace slipway::bench {
 
 using namespace fullthrust;

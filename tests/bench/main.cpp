@@ -73,13 +73,14 @@ public:
         control.setFocus();
         QTest::qWait(100);
         const bool isText = control.inherits("QLineEdit");
+        const Qt::Key up = isText ? Qt::Key_1 : Qt::Key_Up;
+        const Qt::Key down = isText ? Qt::Key_Backspace : Qt::Key_Down;
         bool isUp = false;
         int changes = 0;
         const auto counting = QObject::connect(&studio.document(), &Document::changed, [&] { ++changes; });
         const double time = timed(41, [&] {
             isUp = !isUp;
-            QTest::keyClick(&control,
-                            isText ? (isUp ? Qt::Key_1 : Qt::Key_Backspace) : (isUp ? Qt::Key_Up : Qt::Key_Down));
+            QTest::keyClick(&control, isUp ? up : down);
             QCoreApplication::processEvents();
             QCoreApplication::processEvents();
         });
@@ -198,7 +199,7 @@ void timeEdits(Bench& bench) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): it would rightly fail the run
     const QApplication application(argc, argv);
     Bench bench(QCoreApplication::arguments().value(1));
     timeCommands(bench);

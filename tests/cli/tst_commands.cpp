@@ -2,6 +2,8 @@
 #include "tests/support/support.h"
 
 #include <QImage>
+#include <QProcess>
+#include <QRegularExpression>
 
 using namespace slipway;
 using namespace slipway::fullthrust;
@@ -161,6 +163,27 @@ private Q_SLOTS:
                 range[u"mpg_is_house_value"] == false);
         QVERIFY(run("range --json --chassis car --tank 40,armoured").json()[u"tank_cost"] == 10'000);
         QCOMPARE(run("range --chassis bike --tank 5 --tank 5 --tank 5 --tank 5").exit, 1);
+    }
+
+    void theManualsExamplesRun() {
+        const QDir source(sourcePath({}));
+        QStringList pages = QDir(source.filePath(u"docs"_s)).entryList({u"*.md"_s});
+        pages.replaceInStrings(QRegularExpression(u"^"_s), u"docs/"_s).append(u"README.md"_s);
+        QStringList commands;
+        for (const QString& page : pages) {
+            const QString text = QString::fromUtf8(bytesOf(source.filePath(page)));
+            commands += text.split(u'\n').filter(QRegularExpression(u"^slipway "_s));
+            if (const QString json = text.section(u"```json"_s, 1).section(u"```"_s, 0, 0); !json.isEmpty()) {
+                commands += u"slipway check \"%1\""_s.arg(written(path("manual.slipway"), json.toUtf8()));
+            }
+        }
+        QVERIFY(commands.size() > 10);
+        QVERIFY(QDir::setCurrent(folder_.path()));
+        for (const QString& command : commands) {
+            QStringList words = QProcess::splitCommand(command).mid(1);
+            const Run ran = runProgram(words.replaceInStrings(u"resources/"_s, source.filePath(u"resources/"_s)));
+            QVERIFY2(ran.exit == 0, qPrintable(command + ran.out + ran.err));
+        }
     }
 
     void everyChartAndDocumentIsDrawnQuietly() {

@@ -57,7 +57,7 @@ private Q_SLOTS:
         add(R"({"slipway": 2, "kind": "fleet"})", "newer Slipway");
         add(R"({"slipway": 1, "kind": "boat"})", "kind: expected fleet, engine-study, hyperdrive-study or garage");
         add(QByteArray::fromStdString(format::documentText(blankFleet()))
-                .replace("\"thrust\"", "\"thurst\": 1, \"thrust\""),
+                .replace("\"thrust\"", R"("thurst": 1, "thrust")"),
             "designs[0].thurst: Slipway files have no such key");
         add(QByteArray(65, '['), "limit of 64 levels");
         add(R"({"mass": 10001})", "10,000, not 10001");

@@ -194,3 +194,5 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(TestVehicles)
 #include "tst_vehicles.moc"
+
+#include <fmt/core.h>

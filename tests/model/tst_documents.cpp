@@ -130,7 +130,7 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): it would rightly fail the test
     const QApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--edit-and-hang") {
         isolateSettings(arguments.at(3));

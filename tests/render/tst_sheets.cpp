@@ -271,3 +271,5 @@ private Q_SLOTS:
 
 QTEST_MAIN(TestSheets)
 #include "tst_sheets.moc"
+
+#include <fmt/core.h>

@@ -101,7 +101,7 @@ Design randomDesign(std::mt19937& random, const Rules& rules, int mostLines) {
     for (int lines = between(random, 0, mostLines); lines > 0; --lines) {
         const SystemType& type = types[between(random, 0, static_cast<int>(types.size()) - 1)];
         System& system = *findById(design.systems,
-                                   addFit(design, fmt::format("{}*{}", type.code, between(random, 1, 3)), rules));
+                                   addFit(design, type.code + "*" + std::to_string(between(random, 1, 3)), rules));
         const Mount mount = fittingOf(system, design, rules).mount(design);
         system.arcs = mount.facing(between(random, 0, 5), between(random, 1, 6));
     }

@@ -216,10 +216,11 @@ private Q_SLOTS:
                 itemsOf(studio.find<PageView>(u"sheet"_s).pages(), sheet::Role::Symbol);
             return std::ranges::find(symbols, 1, &sheet::Item::subject)->bounds.x;
         };
-        const double wanted = across() + 150 / studio.find<PageView>(u"sheet"_s).scale();
+        const double wanted = across() + sheet::mm(25);
+        const QPoint to = from + QPoint(qRound(sheet::mm(25) * studio.find<PageView>(u"sheet"_s).scale()), 0);
         QTest::mousePress(view, Qt::LeftButton, {}, from);
-        QTest::mouseMove(view, from + QPoint(150, 0));
-        QTest::mouseRelease(view, Qt::LeftButton, {}, from + QPoint(150, 0));
+        QTest::mouseMove(view, to);
+        QTest::mouseRelease(view, Qt::LeftButton, {}, to);
         VERIFY_NEAR(across(), wanted, sheet::mm(1));
         studio.menu({u"Fleet"_s, u"Reset Symbol Places"_s});
         QCOMPARE(onSheet(studio, sheet::Role::Symbol, 1, 0), from);

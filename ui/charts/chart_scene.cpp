@@ -62,8 +62,15 @@ void ChartScene::showAxis(AxisState& state, const plot::Axis& axis, const plot::
     while (!old.isEmpty()) {
         state.axis->remove(old.takeLast());
     }
+    const QFontMetrics metrics(style_.font);
+    int overhang = 0;
     for (const double tick : scale.ticks(axis.whole)) {
-        state.axis->append(qt(rounded(tick, 9)), scale.positionOf(tick));
+        const QString label = qt(rounded(tick, 9));
+        state.axis->append(label, scale.positionOf(tick));
+        overhang = scale.positionOf(tick) > 0.95 ? metrics.horizontalAdvance(label) / 2 : 0;
+    }
+    if (&state == &x_) {
+        chart_->setMargins({2, 8, std::max(8, overhang + 2), 2});
     }
 }
 

@@ -47,7 +47,7 @@ private:
     };
 
     QCategoryAxis* addAxis(Qt::Alignment side);
-    static void showAxis(AxisState& state, const plot::Axis& axis, const plot::Scale& scale);
+    void showAxis(AxisState& state, const plot::Axis& axis, const plot::Scale& scale);
     QLineSeries& lineAt(std::size_t index);
     void drawMarkers(QPainter& painter) const;
     void drawPoints(QPainter& painter) const;

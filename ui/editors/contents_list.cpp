@@ -5,17 +5,41 @@
 
 #include <QHeaderView>
 #include <QMenu>
+#include <QStyledItemDelegate>
 
 namespace slipway {
 namespace {
 
 constexpr Id sectionSpan = highestId + 1;
 
+/// Moves the line between a row's two cells, so that a name has all the room that its own figure leaves.
+class RowSharing : public QStyledItemDelegate {
+public:
+    explicit RowSharing(TableView* list) : QStyledItemDelegate(list), list_(*list) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QString aside = index.siblingAtColumn(1).data().toString();
+        const int needed = option.fontMetrics.horizontalAdvance(aside) + 2 * option.fontMetrics.averageCharWidth();
+        const int line = list_.columnWidth(0) + std::max(0, list_.columnWidth(1) - needed);
+        QStyleOptionViewItem shared = option;
+        if (index.column() == 0) {
+            shared.rect.setRight(line - 1);
+        } else {
+            shared.rect.setLeft(line);
+        }
+        QStyledItemDelegate::paint(painter, shared, index);
+    }
+
+private:
+    const TableView& list_;
+};
+
 } // namespace
 
 TableView* fillWithContentsList(QWidget* pane, const QList<QAction*>& adders, QAction* remover) {
     auto* list = new TableView(Words::tr("Contents"));
     list->setObjectName(u"contents"_s);
+    list->setItemDelegate(new RowSharing(list));
     list->horizontalHeader()->hide();
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->addActions(adders);

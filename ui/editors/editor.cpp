@@ -51,7 +51,7 @@ int Editor::addResult(const QString& name, std::function<QWidget*()> build) {
 void Editor::addToMenu(const QList<QAction*>& actions) {
     for (QAction* action : actions) {
         menuActions_.append(action ? action : new QAction(this));
-        menuActions_.back()->setSeparator(!action);
+        menuActions_.back()->setSeparator(action == nullptr);
     }
 }
 

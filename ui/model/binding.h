@@ -33,7 +33,7 @@ struct Binding {
 
     /// The entry of a list that has whichever id `current` gives at the time.
     template <class Entry>
-    auto entry(std::vector<Entry> T::* list, std::function<Id()> current) const {
+    auto entry(std::vector<Entry> T::* list, const std::function<Id()>& current) const {
         using Value = std::remove_cvref_t<decltype(valueOf(std::declval<const Entry&>()))>;
         const auto find = [get = get, list, current]() -> const Value* {
             const Entry* found = get() ? findById(get()->*list, current()) : nullptr;
@@ -51,7 +51,7 @@ struct Binding {
 
     /// A value worked out from the part, and set through a function.
     template <class V, class Read, class Write>
-    Field<V> derived(Read read, Write write) const {
+    Field<V> derived(const Read& read, const Write& write) const {
         return {[get = get, read] { return get() ? std::optional<V>(read(*get())) : std::nullopt; },
                 [self = *this, write](const V& value, const QString& label, const QString& key) {
                     self.edit(label, [&](T& part) { write(part, value); }, key);

@@ -21,7 +21,7 @@ QString Document::title() const {
     if (!path_.isEmpty()) {
         return QFileInfo(path_).completeBaseName();
     }
-    const QString given = qt(shortened(printable(trimmed(name()))));
+    QString given = qt(shortened(printable(trimmed(name()))));
     if (!given.isEmpty()) {
         return given;
     }

@@ -72,6 +72,11 @@ int TableModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(table_.columns.size());
 }
 
+QString TableModel::indentOf(int column) const {
+    const bool wouldTouch = column > 0 && table_.columns[column - 1].numeric && !table_.columns[column].numeric;
+    return wouldTouch ? u"  "_s : QString();
+}
+
 QVariant TableModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
@@ -80,7 +85,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const Cell& cell = row.cells[index.column()];
     switch (role) {
     case Qt::DisplayRole:
-        return qt(printable(cell.text));
+        return indentOf(index.column()) + qt(printable(cell.text));
     case Qt::EditRole:
         return cell.value ? plainNumber(*cell.value) : qt(cell.text);
     case Qt::ToolTipRole:
@@ -111,7 +116,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     }
     const Column& column = table_.columns[section];
     if (role == Qt::DisplayRole) {
-        return qt(printable(shortened(column.title)) + (column.unit.empty() ? "" : "\n" + column.unit));
+        return indentOf(section) +
+               qt(printable(shortened(column.title)) + (column.unit.empty() ? "" : "\n" + column.unit));
     }
     return role == Qt::TextAlignmentRole ? alignmentOf(column) : QVariant();
 }

@@ -29,6 +29,8 @@ public:
     const Table& table() const { return table_; }
     void setEditing(Editing editing) { editing_ = std::move(editing); }
     QModelIndex indexOf(Id row, int column = 0) const;
+    /// Keeps text from running into the figures on its left.
+    QString indentOf(int column) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -180,7 +180,7 @@ void MainWindow::showState() {
         tabs_->setTabToolTip(index, plainTip(QDir::toNativeSeparators(document.origin())));
     }
     const Editor* current = editor();
-    const bool isModified = current && current->document().isModified();
+    const bool isModified = current != nullptr && current->document().isModified();
     setWindowTitle(current ? tr("%1[*] – Slipway").arg(current->document().title().replace(u"[*]"_s, u"[*][*]"_s))
                            : u"Slipway[*]"_s);
     setWindowModified(isModified);

@@ -120,8 +120,9 @@ QLineEdit* Form::notation(const QString& key, const QString& caption, const Fiel
         edit->setText(qt(field.get().value_or("")));
     });
     refreshers_.emplace_back([=] {
-        if (const std::optional<std::string> value = field.get();
-            std::exchange(state->shown, value) != value && !state->isSetting) {
+        const std::optional<std::string> value = field.get();
+        edit->setEnabled(value.has_value());
+        if (std::exchange(state->shown, value) != value && !state->isSetting) {
             state->beforeTyping.reset();
             edit->setText(qt(value.value_or("")));
         }

@@ -61,9 +61,11 @@ void TableView::fitColumns() {
     for (int column = 0; column < model_->columnCount(); ++column) {
         const auto longest =
             std::ranges::max_element(table.rows, {}, [&](const Row& row) { return row.cells[column].text.size(); });
-        const int cells = longest == table.rows.end()
-                              ? 0
-                              : metrics.horizontalAdvance(qt(longest->cells[column].text).left(40)) + padding;
+        const int cells =
+            longest == table.rows.end()
+                ? 0
+                : metrics.horizontalAdvance(model_->indentOf(column) + qt(longest->cells[column].text).left(40)) +
+                      padding;
         const QSize heading =
             fontMetrics().size(0, model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         widths.push_back(
@@ -71,7 +73,7 @@ void TableView::fitColumns() {
         widths.back() = fixedWidths_.value(column, widths.back());
         spare -= isColumnHidden(column) ? 0 : widths.back();
     }
-    if (wideColumn_ >= 0 && wideColumn_ < std::ssize(widths)) {
+    if (wideColumn_ >= 0 && wideColumn_ < std::ssize(widths) && !table.columns[wideColumn_].numeric) {
         widths[wideColumn_] =
             std::max(widths[wideColumn_] + spare,
                      std::min(widths[wideColumn_], horizontalHeader()->isHidden() ? 0 : widest * 2 / 3));

@@ -65,9 +65,8 @@ Blocks fuelStrips(const Press& press, const FuelTrack& track, const std::string&
     if (!track.fitsSheet()) {
         return sectionStrips(press, phrase("Fuel"), phrase("{}: too many to draw", contents), width);
     }
-    const std::string howToRead = track.bands.empty()
-                                      ? phrase("each box gives 1 thrust")
-                                      : phrase("use the band of the last box crossed off before this turn");
+    const std::string howToRead = track.bands.empty() ? phrase("each box gives 1 thrust")
+                                                      : phrase("use the last box crossed off before this turn");
     Blocks strips = sectionStrips(press, phrase("Fuel"), contents + " · " + howToRead, width);
     Blocks blocks = trackBlocks(press, track);
     if (!track.bands.empty()) {

@@ -15,6 +15,7 @@ void inspectAvailability(Inspection& ship, const Fitting& fitting) {
                    phrase("{} is not in the {} rules.", fitting.name(), nameOf(ship.rules.ruleSet())));
     } else if (!isAvailable(fitting, ship.design, ship.rules)) {
         std::vector<std::string> builders;
+        builders.reserve(fitting.price->species.size());
         for (const Species species : fitting.price->species) {
             builders.push_back(nameOf(species));
         }

@@ -12,7 +12,7 @@ Arcs flank(bool port) {
 Mount::Mount(const Price& price, int size, bool beta) {
     const auto* table = std::get_if<MassByArcs>(&price.mass);
     const int row = table ? std::clamp(size, 1, static_cast<int>(table->classes.size())) : 0;
-    broadside_ = table && table->broadsideClass == row;
+    broadside_ = table != nullptr && table->broadsideClass == row;
     for (int count = 1; count <= arcCount; ++count) {
         int& standIn = standIns_.at(count - 1);
         if (table) {

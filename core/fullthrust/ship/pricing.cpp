@@ -118,7 +118,7 @@ bool applies(const Price& price, const System& system, const Design& design, con
         const SystemType* type = rules.type(other.type);
         return type && type->is(price.withTag);
     };
-    return (!table || std::cmp_less_equal(system.size, table->classes.size())) &&
+    return (table == nullptr || std::cmp_less_equal(system.size, table->classes.size())) &&
            std::ranges::all_of(price.readings, [&](const std::string& reading) { return rules.reads(reading); }) &&
            (price.withOption.empty() || system.has(price.withOption)) &&
            (price.withTag.empty() || std::ranges::any_of(design.systems, hasTag));

@@ -23,7 +23,7 @@ struct Fitting {
     Rational housedMass;
     Cost cost;
 
-    bool is(std::string_view tag) const { return type && type->is(tag); }
+    bool is(std::string_view tag) const { return type != nullptr && type->is(tag); }
     Mount mount(const Design& design) const { return {*price, system->size, design.betaArcs}; }
     std::string name() const;
 };

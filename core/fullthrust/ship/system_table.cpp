@@ -35,7 +35,7 @@ Table systemTable(const Design& design, const Rules& rules, const Diagnostics& p
                  numberColumn(phrase("Points"))}};
     for (const Fitting& fitting : fittingsOf(design, rules)) {
         const System& system = *fitting.system;
-        const bool hasArcs = fitting.type && fitting.mount(design).hasArcs();
+        const bool hasArcs = fitting.type != nullptr && fitting.mount(design).hasArcs();
         table.rows.push_back(
             {system.id,
              {{.text = detailedName(fitting), .tone = atFault.contains(system.id) ? Tone::Bad : Tone::Normal},

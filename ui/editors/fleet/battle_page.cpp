@@ -5,6 +5,7 @@
 #include "core/fullthrust/campaign/log_tables.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace slipway {
@@ -116,7 +117,7 @@ void BattlePage::advance() {
 bool BattlePage::eventFilter(QObject* watched, QEvent* event) {
     const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
     const bool isTyping =
-        key && !key->modifiers().testFlag(Qt::ControlModifier) && !key->text().isEmpty() &&
+        key != nullptr && !key->modifiers().testFlag(Qt::ControlModifier) && !key->text().isEmpty() &&
         (key->text().front().isPrint() || key->key() == Qt::Key_Delete || key->key() == Qt::Key_Backspace);
     if (isTyping) {
         line_->focusOn(u"order"_s);

@@ -82,7 +82,7 @@ void EventPage::addTransferFields() {
                       }));
 }
 
-QString EventPage::hintFor(EntryKind kind) const {
+QString EventPage::hintFor(EntryKind kind) {
     const QStringList hints{
         {},
         tr("Each ship that is there takes whole boxes, up to this tonnage. Double-click a ship to send it or keep "

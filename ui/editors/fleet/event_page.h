@@ -19,7 +19,7 @@ protected:
 
 private:
     void addTransferFields();
-    QString hintFor(fullthrust::EntryKind kind) const;
+    static QString hintFor(fullthrust::EntryKind kind);
 
     FleetSelection& selection_;
     Form* form_;

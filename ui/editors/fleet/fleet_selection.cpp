@@ -14,7 +14,7 @@ Vessel FleetSelection::vessel() const {
 }
 
 ShipState FleetSelection::crossedOff() const {
-    if (!vessel().ship) {
+    if (vessel().ship == nullptr) {
         return {};
     }
     return (page_ == Page::Entry ? document_.ledger().after(entry_, ship_) : document_.ledger().now(ship_)).state;

@@ -168,8 +168,8 @@ Choices SystemDetails::hosts(std::string_view tag, const QString& none, Id curre
 
 void SystemDetails::refresh() {
     const Fitting line = fitting();
-    const bool hasArcs = line.type && line.mount(*selection_.vessel().design).hasArcs();
-    const bool isSized = line.type && line.type->sizes;
+    const bool hasArcs = line.type != nullptr && line.mount(*selection_.vessel().design).hasArcs();
+    const bool isSized = line.type != nullptr && line.type->sizes;
     if (isSized) {
         // The quantity only views its name, and the rules that hold it can be replaced.
         sizeName_ = line.type->sizes->name;
@@ -179,11 +179,11 @@ void SystemDetails::refresh() {
         form_->setCaption(u"size"_s, qt(sizeName_));
     }
     form_->refresh();
-    form_->setShown(u"count"_s, !line.type || line.type->stacks());
+    form_->setShown(u"count"_s, line.type == nullptr || line.type->stacks());
     form_->setShown(u"size"_s, isSized);
     form_->setShown(u"mass_per_unit"_s, line.is("bay") && (line.system->massPerUnit ||
                                                            selection_.rules().ruleSet() == RuleSet::Continuum));
-    form_->setShown(u"host"_s, line.type && !line.type->hostTag.empty());
+    form_->setShown(u"host"_s, line.type != nullptr && !line.type->hostTag.empty());
     const QString craftHost = line.is("fighters") ? tr("Hangar") : tr("Rack");
     form_->setCaption(u"host"_s, line.is("launcher") ? tr("Magazine") : craftHost);
     form_->setShown(u"turret"_s, line.is("mountable") && hosts("turret", {}, line.system->turret()).size() > 1);

@@ -123,12 +123,12 @@ void MountsTab::refresh() {
     const Station station = selection_.station() ? *selection_.station() : Station();
     const Part* weapon = station.weapon;
     const bool isBike = result->chassis->family == Family::Bike;
-    form_->setShown(u"weapon"_s, station.mount.largest || weapon);
+    form_->setShown(u"weapon"_s, station.mount.largest || weapon != nullptr);
     form_->setShown(u"link"_s, weapon != nullptr);
-    form_->setShown(u"double_load"_s, station.use.doubleLoad || (weapon && weapon->doubleLoad.cost));
-    form_->setShown(u"faces_rear"_s, weapon && weapon->isWeapon() && station.mount.aim == Aim::Either);
-    form_->setShown(u"paired"_s,
-                    station.use.paired || (weapon && weapon->needsTag == "tube" && station.mount.is("outrigger")));
+    form_->setShown(u"double_load"_s, station.use.doubleLoad || (weapon != nullptr && weapon->doubleLoad.cost));
+    form_->setShown(u"faces_rear"_s, weapon != nullptr && weapon->isWeapon() && station.mount.aim == Aim::Either);
+    form_->setShown(u"paired"_s, station.use.paired || (weapon != nullptr && weapon->needsTag == "tube" &&
+                                                        station.mount.is("outrigger")));
     form_->setShown(u"tank_linked"_s, station.use.tank.gallons > 0 && !isBike);
     form_->setShown(u"tank_armoured"_s, station.use.tank.gallons > 0 && (!isBike || station.use.tank.armoured));
     for (std::size_t slot = 0; slot < roundSlots; ++slot) {
