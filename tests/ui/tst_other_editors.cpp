@@ -62,7 +62,7 @@ private Q_SLOTS:
 
     void enginesAreTypedPastedSortedAndUsed() {
         const Studio studio(fullthrust::blankEngineStudy());
-        VERIFY_CONTAINS(studio.label(u"working"_s), u"80.89 km per MU"_s);
+        VERIFY_CONTAINS(studio.find(u"working"_s).accessibleDescription(), u"80.89 km per MU"_s);
         studio.fill(u"scale"_s, u"1000"_s);
         VERIFY_NEAR(studio.text(u"turn"_s).toDouble(), 9268, 0.05);
         studio.fill(u"turn"_s, u"900"_s);
@@ -100,7 +100,7 @@ private Q_SLOTS:
         QVERIFY(engine.massTons == 2.5 && engine.thrustKn == 1200);
         studio.fill(u"engine_mass"_s, u"2.5\t"_s);
         VERIFY_CONTAINS(studio.label(u"complaint"_s), u"not 2.5"_s);
-        VERIFY_CONTAINS(studio.label(u"working"_s), u"2,5 t"_s);
+        VERIFY_CONTAINS(studio.find(u"working"_s).accessibleDescription(), u"2,5 t"_s);
     }
 
     void aDriveIsDraggedSolvedAndFlown() {

@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QMenu>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace slipway {
@@ -22,12 +23,16 @@ public:
         const int needed = option.fontMetrics.horizontalAdvance(aside) + 2 * option.fontMetrics.averageCharWidth();
         const int line = list_.columnWidth(0) + std::max(0, list_.columnWidth(1) - needed);
         QStyleOptionViewItem shared = option;
-        if (index.column() == 0) {
-            shared.rect.setRight(line - 1);
-        } else {
-            shared.rect.setLeft(line);
-        }
-        QStyledItemDelegate::paint(painter, shared, index);
+        // Either cell may be repainted alone, so each draws its own part of both.
+        painter->save();
+        painter->setClipRect(option.rect, Qt::IntersectClip);
+        shared.state.setFlag(QStyle::State_HasFocus, false);
+        shared.rect = QRect(0, option.rect.top(), line, option.rect.height());
+        QStyledItemDelegate::paint(painter, shared, index.siblingAtColumn(0));
+        shared.rect = QRect(line, option.rect.top(), list_.columnWidth(0) + list_.columnWidth(1) - line,
+                            option.rect.height());
+        QStyledItemDelegate::paint(painter, shared, index.siblingAtColumn(1));
+        painter->restore();
     }
 
 private:

@@ -85,7 +85,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const Cell& cell = row.cells[index.column()];
     switch (role) {
     case Qt::DisplayRole:
-        return indentOf(index.column()) + qt(printable(cell.text));
+        return cell.text.empty() ? QString() : indentOf(index.column()) + qt(printable(cell.text));
     case Qt::EditRole:
         return cell.value ? plainNumber(*cell.value) : qt(cell.text);
     case Qt::ToolTipRole:

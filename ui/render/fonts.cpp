@@ -15,7 +15,8 @@ QFont sheetFont(const sheet::TextStyle& style) {
     font.setPixelSize(qRound(style.size * unitsPerPoint));
     font.setBold(style.bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Scripts that need shaping still get it.
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     // SVG cannot ask a viewer for the same kerning, and without it a name is always found whole in a PDF.
     font.setKerning(false);
     return font;

@@ -13,6 +13,11 @@ QColor colourOf(Ink ink) {
     return {level, level, level};
 }
 
+/// A unit is too small to see, and whole numbers make a file shorter and quicker to compress.
+QPointF snapped(QPointF point) {
+    return point.toPoint();
+}
+
 QPainterPath pathOf(const Shape& shape, double scale) {
     const auto at = [&](std::size_t index) {
         return QPointF(shape.points[index].x, shape.points[index].y) * scale;
@@ -76,7 +81,8 @@ void PagePainter::paintItem(QPainter& painter, const Rect& bounds, const Box& bo
                                 box.cornerRadius * unitsPerPoint);
     } else {
         boxPaint_ = box.paint;
-        boxes_.append(toQt(bounds, unitsPerPoint));
+        const QRectF exact = toQt(bounds, unitsPerPoint);
+        boxes_.append(QRectF(snapped(exact.topLeft()), snapped(exact.bottomRight())));
     }
 }
 
@@ -89,7 +95,7 @@ void PagePainter::paintItem(QPainter& painter, const Rect& bounds, const Text& t
     if (painter.font() != font->second) {
         painter.setFont(font->second);
     }
-    painter.drawText(QPointF(bounds.x, bounds.centre().y + text.style.capitalHeight() / 2) * unitsPerPoint,
+    painter.drawText(snapped(QPointF(bounds.x, bounds.centre().y + text.style.capitalHeight() / 2) * unitsPerPoint),
                      qt(text.text));
 }
 
@@ -100,7 +106,7 @@ void PagePainter::paintItem(QPainter& painter, const Rect& bounds, const Stamp& 
         paths.push_back(pathOf((*stamp.figure)[paths.size()], scale));
     }
     const QTransform before = painter.worldTransform();
-    painter.translate(toQt(bounds, unitsPerPoint).center());
+    painter.translate(snapped(toQt(bounds, unitsPerPoint).center()));
     for (std::size_t index = 0; index < paths.size(); ++index) {
         use(painter, (*stamp.figure)[index].paint);
         painter.drawPath(paths[index]);

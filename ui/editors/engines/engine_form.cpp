@@ -13,15 +13,12 @@ using namespace fullthrust;
 
 EngineForm::EngineForm(Subject subject)
     : subject_(std::move(subject)), form_(new Form), source_(hintLabel()), card_(hintLabel()),
-      working_(new QLabel) {
+      working_(new WorkingView) {
     source_->setObjectName(u"source"_s);
     source_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     card_->setObjectName(u"card_note"_s);
     working_->setObjectName(u"working"_s);
-    working_->setTextFormat(Qt::RichText);
-    working_->setWordWrap(true);
-    working_->setMinimumWidth(1);
-    working_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
     addEngineFields();
     addGameFields();
     QVBoxLayout* layout = columnIn(this, 0);
@@ -98,7 +95,7 @@ void EngineForm::refresh() {
     form_->setCaption(u"scale"_s, game.scaleKm ? tr("Scale (km per MU)") : tr("km per MU, follows"));
     if (!engine) {
         source_->setText(tr("Choose Add, on the left, to pick an engine or invent one."));
-        working_->clear();
+        working_->showSteps({});
         card_->hide();
         return;
     }
@@ -113,14 +110,7 @@ void EngineForm::refresh() {
     card_->setText(tr("The published card is only for D-T fusion with the article's game values, so the computed "
                       "card is in use."));
 
-    QString rows;
-    for (const Row& row : workingTable(*engine, game).rows) {
-        rows +=
-            u"<tr><td>%1</td><td align='right'><b>%3</b></td></tr><tr><td colspan='2' style='color:%4'><small>%2</small></td></tr>"_s
-                .arg(qt(row.cells[0].text).toHtmlEscaped(), qt(row.cells[1].text).toHtmlEscaped(),
-                     qt(row.cells[2].text).toHtmlEscaped(), colourOf(Tone::Muted).name());
-    }
-    working_->setText(u"<table width='100%' cellspacing='0'>"_s + rows + u"</table>"_s);
+    working_->showSteps(workingTable(*engine, game));
 }
 
 QMenu* engineMenu(const QString& title, QWidget* parent, const std::function<void(const Engine&)>& use) {

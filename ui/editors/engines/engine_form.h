@@ -2,6 +2,7 @@
 
 #include "core/fullthrust/fuel/fuel_card.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/working_view.h"
 
 class QMenu;
 
@@ -35,7 +36,7 @@ private:
     Form* form_;
     QLabel* source_;
     QLabel* card_;
-    QLabel* working_;
+    WorkingView* working_;
 };
 
 /// The library's engines, by family.

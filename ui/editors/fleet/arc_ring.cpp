@@ -122,7 +122,7 @@ void ArcDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelInde
 void ArcDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     QStyledItemDelegate::paint(painter, option, index);
     const Design* design = selection_.vessel().design;
-    if (const QString names = index.data().toString(); design && !names.isEmpty()) {
+    if (const QString names = index.data().toString().trimmed(); design && !names.isEmpty()) {
         paintRing(*painter, ringIn(option.rect), arcsNamed(names.toStdString()).value_or(Arcs()), design->betaArcs);
     }
 }
@@ -131,7 +131,7 @@ bool ArcDelegate::editorEvent(QEvent* event, QAbstractItemModel* /*model*/, cons
                               const QModelIndex& index) {
     const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
     const auto* click = isPress ? static_cast<QMouseEvent*>(event) : nullptr;
-    if (click == nullptr || click->button() != Qt::LeftButton || index.data().toString().isEmpty()) {
+    if (click == nullptr || click->button() != Qt::LeftButton || index.data().toString().trimmed().isEmpty()) {
         return false;
     }
     selection_.showSystem(index.data(TableModel::IdRole).toInt());
