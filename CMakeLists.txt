@@ -23,6 +23,9 @@ else()
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS _GLIBCXX_ASSERTIONS)
 
+option(SLIPWAY_UNITY "Compile each folder as one unit: quicker from scratch, slower after an edit" OFF)
+option(SLIPWAY_FUZZ "Link the fuzzer, which needs Clang" OFF)
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_CLANG_TIDY)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
@@ -56,10 +59,10 @@ function(slipway_use_tier target tier)
     endif()
 endfunction()
 
-# clang-tidy spends nearly all its time in library headers, so the lint preset is a unity build. Sources go together
-# when they share a folder and open the same game's namespace; their file-local names must differ.
+# Most of a build, and nearly all of clang-tidy's time, goes on library headers. In a unity build, sources go together
+# when they share a folder and open the same game's namespace, so their file-local names must differ.
 function(slipway_group_for_unity target)
-    if(NOT CMAKE_CXX_CLANG_TIDY)
+    if(NOT SLIPWAY_UNITY)
         return()
     endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_CODE_BEFORE_INCLUDE

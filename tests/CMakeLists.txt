@@ -24,6 +24,14 @@ slipway_group_for_unity(slipway_bench ${bench_sources})
 target_link_libraries(slipway_bench PRIVATE support bundle)
 slipway_use_tier(slipway_bench tests)
 
+# Every build compiles the fuzzer's source, so that it keeps up with the parsers.
+add_library(fuzz_parsers OBJECT fuzz/parsers.cpp)
+target_link_libraries(fuzz_parsers PUBLIC document)
+if(SLIPWAY_FUZZ)
+    add_executable(slipway_fuzz)
+    target_link_libraries(slipway_fuzz PRIVATE fuzz_parsers -fsanitize=fuzzer)
+endif()
+
 # The layers' promise, put to the compiler: each include below points the wrong way, and must not be found.
 function(slipway_forbid layer header)
     set(name layers_${layer})

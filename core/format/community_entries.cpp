@@ -15,12 +15,16 @@ namespace {
 
 using namespace fullthrust;
 
+std::string folded(std::string_view word) {
+    return lowered(trimmed(word));
+}
+
 bool says(const Node& entry, std::string_view key, std::string_view value) {
-    return value.empty() ? entry.flagAt(key) : entry.textAt(key) == value;
+    return value.empty() ? entry.flagAt(key) : folded(entry.textAt(key)) == lowered(value);
 }
 
 /// The spelling with the most conditions that the entry meets. A variant that we do not know makes it unknown.
-const Spelling* spellingOf(const Node& entry, std::string_view name) {
+const Spelling* spellingOf(const Node& entry, const std::string& name) {
     const CommunityNames& names = communityNames();
     const auto renamed = names.oldNames.find(name);
     const auto [first, last] = names.byName.equal_range(renamed == names.oldNames.end() ? name : renamed->second);
@@ -38,7 +42,7 @@ const Spelling* spellingOf(const Node& entry, std::string_view name) {
     }
     if (best && best->when.empty() && !unmatched.empty()) {
         constexpr std::array<std::string_view, 4> plain{"", "none", "short", "cruiser"};
-        return std::ranges::count(plain, entry.textAt(unmatched)) > 0 ? best : nullptr;
+        return std::ranges::count(plain, folded(entry.textAt(unmatched))) > 0 ? best : nullptr;
     }
     return best;
 }
@@ -103,11 +107,11 @@ private:
             notes_.push_back(error("DblUID", phrase("The file uses the id “{}” twice.", shortened(entry.theirId)),
                                    {}, design_.id));
         }
-        if (readDrive(node, name)) {
+        if (readDrive(node, folded(name))) {
             return;
         }
         known_ = {"name", "id", "x", "y", "glyph"};
-        if (const Spelling* spelling = spellingOf(node, name)) {
+        if (const Spelling* spelling = spellingOf(node, folded(name))) {
             readKnown(node, *spelling, entry);
         } else {
             // The prefix keeps their name from being taken for one of ours.
@@ -127,7 +131,7 @@ private:
         System& system = entry.system;
         system.type = spelling.type;
         entry.type = rules_.type(system.type);
-        const auto [first, last] = communityNames().byName.equal_range(spelling.name);
+        const auto [first, last] = communityNames().byName.equal_range(lowered(spelling.name));
         for (auto variant = first; variant != last; ++variant) {
             for (const auto& condition : variant->second.when) {
                 known_.emplace_back(condition.first);

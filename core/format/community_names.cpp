@@ -1,5 +1,6 @@
 #include "core/format/community_names.h"
 
+#include "core/base/text.h"
 #include "core/fullthrust/ship/arcs.h"
 
 #include <nlohmann/json.hpp>
@@ -50,10 +51,10 @@ const CommunityNames& communityNames() {
         const Node root(json);
         CommunityNames read;
         for (const Node& node : root.at("spellings").items()) {
-            read.byName.emplace(node.textAt("name"), readSpelling(node));
+            read.byName.emplace(lowered(node.textAt("name")), readSpelling(node));
         }
         for (const auto& [old, name] : root.at("old_names").members()) {
-            read.oldNames.emplace(old, name.text());
+            read.oldNames.emplace(lowered(old), lowered(name.text()));
         }
         for (const auto& [theirs, ours] : root.at("boats").members()) {
             read.boats.push_back({ours.text(), "type", std::string(theirs)});

@@ -37,6 +37,7 @@ struct Spelling {
 };
 
 struct CommunityNames {
+    // Both are keyed in lower case.
     std::multimap<std::string, Spelling, std::less<>> byName;
     std::map<std::string, std::string, std::less<>> oldNames;
     std::vector<OptionSpelling> boats;

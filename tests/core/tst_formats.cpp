@@ -122,6 +122,15 @@ private Q_SLOTS:
         QCOMPARE(errorCodes(evaluate(*fleet.designs.at(1), format::rulesOf(fleet)).problems), u"NOMASS"_s);
     }
 
+    void systemsAreKnownInAnyLetterCase() {
+        const Design design = *fleetFrom(R"({"mass": 9, "systems": [{"name": " FIRECONTROL "}, {"name": "Ftl"}],
+            "ordnance": [{"name": "Salvo", "modifier": "ER"}]})")
+                                   .designs.at(0);
+        QVERIFY(design.ftl == Ftl::Standard);
+        QCOMPARE(design.systems.at(0).type, "fire-control");
+        QCOMPARE(design.systems.at(1).type, "er-salvo-rack");
+    }
+
     void whatWeDoNotKnowComesBackOut() {
         const QByteArray ship =
             R"({"mass": 50, "hull": {"points": 10}, "silhouette": "<symbol onload='x'/>", "layout": {"blocks": {"elements": {"gun": 1}}},
