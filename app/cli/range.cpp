@@ -55,6 +55,9 @@ Exit range(Command& command) {
     const Chassis& chosen = catalogue.chassis.at(*command.choice("chassis", chassis));
     Vehicle vehicle{.id = 1, .name = chosen.name, .chassis = chosen.id};
     vehicle.engine = engineKeys.at(command.choice("engine", engineKeys).value_or(1));
+    if (command.has("engine") && chosen.family != Family::Car) {
+        command.warn(phrase("only a car has a choice of engine, so --engine changes nothing"));
+    }
     vehicle.stats[Stat::Mpg] = command.number("mpg", mpgQuantity);
     for (const char* part : {"charger", "or-suspension"}) {
         setEquipment(vehicle, part, command.has(part));

@@ -226,6 +226,17 @@ void noteTotals(const Design& original, const Rules& ours, const Design& written
     }
 }
 
+void noteTheirPricing(const Design& written, const Rules& book, const Rules& theirTool,
+                      std::vector<std::string>& losses) {
+    const Evaluation right = evaluate(written, book);
+    const Evaluation stored = evaluate(written, theirTool);
+    if (right.points != stored.points || right.cpv != stored.cpv) {
+        losses.push_back(
+            phrase("Their tools depart from the book here, so the file says {} points and CPV {}, not {} and {}.",
+                   figure(stored.points), figure(stored.cpv), figure(right.points), figure(right.cpv)));
+    }
+}
+
 } // namespace
 
 CommunityFile communityFileOf(const Fleet& fleet) {
@@ -244,6 +255,7 @@ CommunityFile communityFileOf(const Fleet& fleet) {
             std::vector<std::string> losses;
             const Design written = fittedToCommunity(*vessel.design, ours, theirs, losses);
             noteTotals(*vessel.design, ours, written, theirs, losses);
+            noteTheirPricing(written, theirs, theirTool, losses);
             for (std::string& loss : losses) {
                 file.losses.push_back(advice("LOSS", std::move(loss), shortened(vessel.design->title())));
             }

@@ -20,10 +20,13 @@ const Plan* best(const std::vector<Plan>& plans, double Plan::* goal, double Pla
     return found;
 }
 
-std::string verdictOn(const Plan& plan) {
+std::string verdictOn(const Plan& plan, const Outfit& outfit) {
     if (plan.arrives()) {
         return phrase("Arrives, with fuel ready for {} ly more.", rounded(plan.reach, 3));
     }
+    const std::string remark = outfit.model.legacy || outfit.drive.military
+                                   ? phrase(" This drive cannot use propellant, only spare fuel in the hold.")
+                                   : "";
     double flown = 0;
     for (const Leg& leg : plan.legs) {
         flown += leg.distance;
@@ -31,8 +34,9 @@ std::string verdictOn(const Plan& plan) {
     return plan.end == Plan::End::BeyondRange
                ? phrase("Leg {} is out of range: it is {} ly, and the most is {} ly.", plan.legs.size() + 1,
                         rounded(plan.failedLeg), rounded(plan.reach))
-               : phrase("Runs dry before leg {}, {} ly out: the leg is {} ly, and the fuel left gives {} ly.",
-                        plan.legs.size() + 1, rounded(flown), rounded(plan.failedLeg), rounded(plan.reach, 3));
+               : phrase("Runs dry before leg {}, {} ly out: the leg is {} ly, and the fuel left gives {} ly.{}",
+                        plan.legs.size() + 1, rounded(flown), rounded(plan.failedLeg), rounded(plan.reach, 3),
+                        remark);
 }
 
 Plan inEqualJumps(const Outfit& outfit, const Trip& trip, int jumps) {
@@ -48,8 +52,9 @@ Offer noWayThere(const Outfit& outfit, const Trip& trip) {
             furthest = std::move(plan);
         }
     }
-    const std::string verdict = phrase("No plan of up to {} arrives. {}",
-                                       counted(trip.mostJumps, "equal jump", "equal jumps"), verdictOn(furthest));
+    const std::string verdict =
+        phrase("No plan of up to {} arrives. {}", counted(trip.mostJumps, "equal jump", "equal jumps"),
+               verdictOn(furthest, outfit));
     return {phrase("Furthest attempt"), std::move(furthest), verdict};
 }
 
@@ -102,8 +107,8 @@ const Plan* thriftiest(const std::vector<Plan>& plans, std::optional<double> dea
 std::vector<Offer> offersFor(const Outfit& outfit, const Trip& trip) {
     std::vector<Offer> offers;
     const auto offer = [&](std::string name, const Plan* plan, const std::string& otherwise) {
-        offers.push_back(
-            {std::move(name), plan ? std::optional(*plan) : std::nullopt, plan ? verdictOn(*plan) : otherwise});
+        offers.push_back({std::move(name), plan ? std::optional(*plan) : std::nullopt,
+                          plan ? verdictOn(*plan, outfit) : otherwise});
     };
     if (!trip.legs.empty()) {
         const Plan given = fly(outfit, trip.legs, !trip.noRefills);

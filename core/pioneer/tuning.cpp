@@ -5,9 +5,25 @@
 #include "core/base/text.h"
 
 #include <cmath>
+#include <map>
 
 namespace slipway::pioneer {
 namespace {
+
+/// Ships of one name are told apart by their versions.
+std::vector<std::string> shipNames(const HyperdriveStudy& study) {
+    std::map<std::string, int> uses;
+    for (const Ship& ship : study.ships) {
+        ++uses[ship.title()];
+    }
+    std::vector<std::string> names;
+    names.reserve(study.ships.size());
+    for (const Ship& ship : study.ships) {
+        const bool isPlain = uses[ship.title()] == 1 || ship.version.empty();
+        names.push_back(isPlain ? ship.title() : phrase("{} [{}]", ship.title(), ship.version));
+    }
+    return names;
+}
 
 void requireScalars(const Outfit& outfit) {
     if (outfit.model.legacy) {
@@ -101,8 +117,8 @@ Table balanceGrid(const HyperdriveStudy& study, const Model& model, Measure meas
         table.columns.push_back(
             numberColumn(drive.shortTitle(), measure == Measure::Range ? "ly" : phrase("days")));
     }
-    for (const Ship& ship : study.ships) {
-        for (const std::string& name : {phrase("{}, empty", ship.title()), phrase("{}, laden", ship.title())}) {
+    for (const std::string& ship : shipNames(study)) {
+        for (const std::string& name : {phrase("{}, empty", ship), phrase("{}, laden", ship)}) {
             table.add(std::vector<Cell>(table.columns.size()));
             table.rows.back().cells.front().text = name;
         }
@@ -130,8 +146,9 @@ Table balanceList(const HyperdriveStudy& study, const Model& model) {
                  numberColumn(phrase("Range laden"), "ly"),
                  numberColumn(phrase("Time empty"), phrase("days")),
                  numberColumn(phrase("Time laden"), phrase("days"))}};
+    const std::vector<std::string> names = shipNames(study);
     forEachFit(study, model, [&](std::size_t ship, std::size_t drive, const Jumper& empty, const Jumper& laden) {
-        table.add({{shortened(study.ships[ship].title(), 80)},
+        table.add({{shortened(names[ship], 80)},
                    {shortened(study.drives[drive].title(), 80)},
                    numberCell(measured(empty, Measure::Range)),
                    numberCell(measured(laden, Measure::Range)),

@@ -54,12 +54,15 @@ void Report::addTable(const std::string& title, const Table& table) {
         return;
     }
     Blocks rows = tableRows(press_.measurer, table, smallStyle, width_);
-    // The title and the headings stay with the first row.
+    headings_[strips_.size() + 1] = rows.front();
+    // The title and the headings stay with the first row, and a short table stays whole.
+    const auto kept = rows.begin() + (heightOf(rows) < mm(50) ? std::ssize(rows) : 2);
     Blocks lead = paragraph(press_.measurer, title, headingStyle, width_);
-    extend(lead, listOf(space(mm(0.8)), std::move(rows[0]), std::move(rows[1])));
-    rows.erase(rows.begin());
-    rows.front() = stack(std::move(lead));
-    extend(strips_, std::move(rows));
+    lead.push_back(space(mm(0.8)));
+    std::move(rows.begin(), kept, std::back_inserter(lead));
+    strips_.push_back(stack(std::move(lead)));
+    std::move(kept, rows.end(), std::back_inserter(strips_));
+    headings_[strips_.size()] = {};
     strips_.push_back(space(mm(3)));
 }
 
@@ -72,7 +75,8 @@ void Report::addPlot(Plot plot) {
 }
 
 void Report::packInto(Packer& packer) {
-    packer.add(framed(press_, std::move(strips_), width_, title_));
+    packer.add(framed(press_, std::move(strips_), width_, title_,
+                      [this](std::size_t strip) { return std::prev(headings_.upper_bound(strip))->second; }));
 }
 
 } // namespace slipway::plot

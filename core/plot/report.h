@@ -4,6 +4,8 @@
 #include "core/sheet/card.h"
 #include "core/sheet/pagination.h"
 
+#include <map>
+
 namespace slipway::plot {
 
 /// On paper a legend stands beneath its chart, in columns.
@@ -33,6 +35,8 @@ private:
     std::string title_;
     double width_;
     sheet::Blocks strips_;
+    /// By the strip from which they hold: a table's column headings, and then a blank where it ends.
+    std::map<std::size_t, sheet::Block> headings_{{0, {}}};
 };
 
 } // namespace slipway::plot

@@ -99,7 +99,8 @@ Blocks sectionStrips(const Press& press, const std::string& title, const std::st
     return listOf(stack(listOf(std::move(line), space(mm(1)))));
 }
 
-Blocks framed(const Press& press, Blocks strips, double width, const std::string& title, const Block& repeated) {
+Blocks framed(const Press& press, Blocks strips, double width, const std::string& title,
+              const std::function<Block(std::size_t)>& headingsAbove) {
     Blocks cards;
     Blocks current;
     double used = 0;
@@ -111,7 +112,8 @@ Blocks framed(const Press& press, Blocks strips, double width, const std::string
             cards.push_back(frame(std::move(current), width));
             const std::string again = phrase("{}, part {}", shortened(title), cards.size() + 1);
             current = paragraph(press.measurer, again, headingStyle, width);
-            extend(current, listOf(space(mm(0.9)), rule(width), space(mm(2)), repeated));
+            extend(current, listOf(space(mm(0.9)), rule(width), space(mm(2)),
+                                   headingsAbove ? headingsAbove(&strip - strips.data()) : Block()));
             used = heightOf(current);
         }
         used += strip.height;

@@ -4,6 +4,8 @@
 #include "core/sheet/blocks.h"
 #include "core/sheet/print_options.h"
 
+#include <functional>
+
 namespace slipway::sheet {
 
 inline constexpr double cardGap = mm(3);
@@ -28,8 +30,8 @@ Blocks headingStrips(const Press& press, const CardHeading& heading, const Diagn
 /// A section's title with a remark beside it.
 Blocks sectionStrips(const Press& press, const std::string& title, const std::string& remark, double width);
 /// Frames the strips. Those that pass the foot of a page go on to further cards, each of which repeats the title
-/// and any column headings.
+/// and whatever column headings belong above its first strip.
 Blocks framed(const Press& press, Blocks strips, double width, const std::string& title,
-              const Block& repeated = {});
+              const std::function<Block(std::size_t strip)>& headingsAbove = {});
 
 } // namespace slipway::sheet

@@ -176,6 +176,29 @@ private Q_SLOTS:
         QCOMPARE(countOf(pagesOf({.contents = {fleet}, .pack = {.fresh = true}}, FontMeasurer()), Role::Cross), 0);
     }
 
+    void aSlipInTheLogDoesNotMakeTheFleetIllegal() {
+        Fleet fleet = fleetOf({heavyCruiser()});
+        addShip(fleet, 1);
+        findById(fleet.log, addEntry(fleet, EntryKind::Battle))->update([](LogEntry& battle) {
+            battle.ships = {{.ship = 1, .orders = {"MD9"}}};
+        });
+        const QString text = textOf(pagesOf({.contents = {fleet}, .pack = {.roster = true}}, FontMeasurer()));
+        QVERIFY(text.contains(u"impossible entry") && !text.contains(u"NOT LEGAL"));
+    }
+
+    void aLongTableRepeatsItsHeadings() {
+        EngineStudy study;
+        for (int copy = 0; copy < 150; ++copy) {
+            addEngine(study, fusionEngine());
+        }
+        QCOMPARE(study.engines.at(1).name, "D-T fusion (2)");
+        for (const Page& page : pagesFor(study)) {
+            const QString text = textOf({page});
+            QVERIFY2(!text.contains(u"D-T fusion (") || text.section(u"D-T fusion ("_s, 0, 0).contains(u"Engine"),
+                     qPrintable(text));
+        }
+    }
+
     void everyExampleAndExtraPageFits() {
         for (const QString& folder : {u"resources/examples"_s, u"tests/cases/format-1"_s}) {
             for (const QFileInfo& file : QDir(sourcePath(folder)).entryInfoList(QDir::Files)) {

@@ -250,6 +250,43 @@ private Q_SLOTS:
         QCOMPARE(fleetFrom(bytesOf(studio.path(u"out.json"_s))).designs.size(), 2U);
     }
 
+    void anOldBattleKeepsItsSheetThroughARefit() {
+        const Studio studio(fleetOf({heavyCruiser()}));
+        for (const char* name : {"Wren", "Linnet"}) {
+            studio.menu({u"Fleet"_s, u"New Ship"_s});
+            Studio::type(qt(name));
+        }
+        studio.menu({u"Fleet"_s, u"Log"_s, u"Battle"_s});
+        Studio::type(u"MD6 hit"_s);
+        VERIFY_CONTAINS(studio.rows(u"orders"_s), u"Wren | 54"_s);
+        studio.clickRow(u"contents"_s, u"Vandenburg"_s);
+        studio.fill(u"thrust"_s, u"4"_s);
+        studio.clickRow(u"contents"_s, u"Battle"_s);
+        VERIFY_CONTAINS(sheetText(studio), u"60 boxes of 32 t, 54 left"_s);
+        VERIFY_CONTAINS(sheetText(studio), u"Drive damaged: thrust 3 of 6"_s);
+        studio.clickRow(u"contents"_s, u"Wren"_s);
+        VERIFY_CONTAINS(sheetText(studio), u"40 boxes of 32 t"_s);
+    }
+
+    void fieldsLeaveTheWindowItsKeysAndDropOldComplaints() {
+        Studio studio(fleetOf({heavyCruiser(), heavyCruiser()}));
+        for (const QString& field : {u"fit"_s, u"thrust"_s, u"armour"_s}) {
+
+            studio.find(field).setFocus();
+            studio.willPickFile(studio.path(field + u".pdf"_s));
+            Studio::press(Qt::Key_E, Qt::ControlModifier);
+            VERIFY_CONTAINS(pdfText(studio.path(field + u".pdf"_s)), u"Vandenburg"_s);
+        }
+        const auto complaints = [&] {
+            return std::ranges::count_if(studio.find(u"armour"_s).window()->findChildren<QLabel*>(u"complaint"_s),
+                                         &QLabel::isVisible);
+        };
+        studio.fill(u"armour"_s, u"abc"_s);
+        QCOMPARE(complaints(), 1);
+        studio.fill(u"mass"_s, u"81"_s);
+        QCOMPARE(complaints(), 0);
+    }
+
     void aCampaignIsTypedClickedAndRefuelled() {
         const Studio studio(fleetOf({heavyCruiser()}));
         for (const char* name : {"Wren", "Linnet"}) {
@@ -275,7 +312,7 @@ private Q_SLOTS:
         studio.menu({u"Fleet"_s, u"Log"_s, u"Transfer"_s});
         studio.fill(u"boxes"_s, u"10"_s);
         VERIFY_CONTAINS(studio.rows(u"event_ships"_s),
-                        u"Wren | 57 | 47 | -320 | \nLinnet | 35 | 45 | 320 | 4 hull, 1 crossed off"_s);
+                        u"Wren | 57 | 47 | -320 | \nLinnet | 35 | 45 | 320 | 4 hull, 1 system lost"_s);
         studio.clickRow(u"contents"_s, u"Linnet"_s);
         clickSheet(studio, sheet::Role::Symbol, 1, 0);
         VERIFY_CONTAINS(studio.label(u"ship_state"_s), u"480 t to fill up.\nDamage: 4 hull."_s);

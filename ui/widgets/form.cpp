@@ -17,12 +17,13 @@ QString captionOf(const Quantity& quantity) {
 
 } // namespace
 
-bool isUndoOverride(const QEvent& event) {
+bool isWindowShortcut(const QEvent& event) {
     if (event.type() != QEvent::ShortcutOverride) {
         return false;
     }
     const auto& key = static_cast<const QKeyEvent&>(event);
-    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
+           (key.modifiers() == Qt::ControlModifier && (key.key() == Qt::Key_E || key.key() == Qt::Key_D));
 }
 
 QWidget* formPage(Form* form, QLabel* remark, const QList<QWidget*>& buttons) {
@@ -107,15 +108,16 @@ QLineEdit* Form::notation(const QString& key, const QString& caption, const Fiel
     connect(edit, &QLineEdit::textEdited, this, [=, this](const QString& text) {
         state->beforeTyping = state->beforeTyping ? state->beforeTyping : field.get();
         const Result<> checked = attempt([&] { check(text.toStdString()); });
-        complain(checked ? QString() : qt(checked.failure().message));
+        complain(edit, checked ? QString() : qt(checked.failure().message));
         if (checked) {
             set(text.toStdString());
         }
     });
-    connect(edit, &QLineEdit::editingFinished, this, [=] {
+    connect(edit, &QLineEdit::editingFinished, this, [=, this] {
         const std::optional<std::string> before = std::exchange(state->beforeTyping, std::nullopt);
-        if (before && !attempt([&] { check(edit->text().toStdString()); })) {
+        if (const Result<> checked = attempt([&] { check(edit->text().toStdString()); }); before && !checked) {
             set(*before);
+            complain(edit, qt(checked.failure().message));
         }
         edit->setText(qt(field.get().value_or("")));
     });
@@ -136,7 +138,7 @@ NumberField* Form::number(const QString& key, const Quantity& quantity, const Fi
     add(key, captionOf(quantity), edit);
     connect(edit, &NumberField::edited, this,
             [=, this](std::optional<double> value) { field.set(value, undoLabel(key), mergeKey(key)); });
-    connect(edit, &NumberField::complained, this, &Form::complain);
+    connect(edit, &NumberField::complained, this, [=, this](const QString& reason) { complain(edit, reason); });
     refreshers_.emplace_back([=] {
         const auto value = field.get();
         edit->setEnabled(value.has_value());
@@ -225,6 +227,10 @@ Choices Form::numbered(const QStringList& names) {
 }
 
 void Form::refresh() {
+    // A field that has been left has gone back to a good value, and says why only until the next change.
+    if (!complaint_->isHidden() && window()->focusWidget() != complainer_) {
+        complain(nullptr, {});
+    }
     for (const std::function<void()>& refresher : refreshers_) {
         refresher();
     }
@@ -263,7 +269,7 @@ bool Form::eventFilter(QObject* watched, QEvent* event) {
         event->ignore();
         return true;
     }
-    return isUndoOverride(*event);
+    return isWindowShortcut(*event);
 }
 
 QString Form::undoLabel(const QString& key) const {
@@ -275,7 +281,8 @@ QString Form::mergeKey(const QString& key) const {
     return u"%1/%2/%3"_s.arg(reinterpret_cast<quintptr>(this)).arg(visit_).arg(key);
 }
 
-void Form::complain(const QString& reason) {
+void Form::complain(const QWidget* control, const QString& reason) {
+    complainer_ = control;
     complaint_->setText(reason);
     complaint_->setVisible(!reason.isEmpty());
 }

@@ -141,11 +141,12 @@ private:
     void addSlider(const QString& key, const Field<double>& field, double least, double most, bool whole);
     QString undoLabel(const QString& key) const;
     QString mergeKey(const QString& key) const;
-    void complain(const QString& reason);
+    void complain(const QWidget* control, const QString& reason);
 
     QVBoxLayout* rows_;
     QHBoxLayout* row_ = nullptr;
     QLabel* complaint_;
+    const QWidget* complainer_ = nullptr;
     QHash<QString, Entry> entries_;
     std::vector<std::function<void()>> refreshers_;
     int visit_ = 0;
@@ -154,7 +155,8 @@ private:
 /// A page with the form at its top, then a remark, then any buttons.
 QWidget* formPage(Form* form, QLabel* remark, const QList<QWidget*>& buttons = {});
 
-/// Lets the window's Undo and Redo through a text control, which would otherwise keep them for itself.
-bool isUndoOverride(const QEvent& event);
+/// Whether a text control is about to keep one of the window's shortcuts for itself: Undo, Redo, Export or
+/// Duplicate.
+bool isWindowShortcut(const QEvent& event);
 
 } // namespace slipway

@@ -17,7 +17,9 @@ NumberField::NumberField(const Quantity& quantity, bool mayBeBlank) : quantity_(
         // On the way to a wrong "80.5" the field passed through 8 and 80, and neither is what was meant.
         if (std::exchange(isTyping_, false) && isWrong_ && value_ != beforeTyping_) {
             value_ = beforeTyping_;
+
             Q_EMIT edited(value_);
+            Q_EMIT complained(complaint_);
         }
         showValue();
     });
@@ -32,7 +34,8 @@ void NumberField::read(const QString& text) {
     });
     isWrong_ = !read;
     setTextColour(*lineEdit(), colourOf(isWrong_ ? Tone::Bad : Tone::Normal));
-    Q_EMIT complained(isWrong_ && !text.isEmpty() ? qt(read.failure().message) : QString());
+    complaint_ = isWrong_ && !text.isEmpty() ? qt(read.failure().message) : QString();
+    Q_EMIT complained(complaint_);
     if (read) {
         value_ = read.value();
         Q_EMIT edited(value_);
@@ -49,11 +52,11 @@ void NumberField::setValue(std::optional<double> value) {
 }
 
 void NumberField::showValue() {
-    constexpr int shownDigits = 8;
+    const int digits = std::abs(value_.value_or(0)) < 1e5 ? 6 : 12;
     if (std::exchange(isWrong_, false)) {
         setTextColour(*lineEdit(), colourOf(Tone::Normal));
     }
-    lineEdit()->setText(value_ ? plainNumber(*value_, quantity_.whole ? 12 : shownDigits) : QString());
+    lineEdit()->setText(value_ ? plainNumber(*value_, digits) : QString());
     lineEdit()->setCursorPosition(hasFocus() ? static_cast<int>(text().size()) : 0);
 }
 

@@ -36,6 +36,7 @@ private:
 
     Quantity quantity_;
     bool mayBeBlank_;
+    QString complaint_;
     bool isWrong_ = false;
     std::optional<double> value_;
     std::optional<double> beforeTyping_;

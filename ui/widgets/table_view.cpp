@@ -146,6 +146,9 @@ void TableView::paintEvent(QPaintEvent* event) {
 void TableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
+    if (event->size().height() < event->oldSize().height() && selectionModel()->hasSelection()) {
+        scrollTo(currentIndex());
+    }
 }
 
 void TableView::contextMenuEvent(QContextMenuEvent* event) {

@@ -5,6 +5,16 @@
 
 namespace slipway::fullthrust {
 
+const LogEntry* refitAfter(const Log& log, Id entry, Id ship) {
+    const LogEntry* refit = nullptr;
+    for (auto later = log.rbegin(); later != log.rend() && (*later)->id != entry; ++later) {
+        if ((*later)->kind == EntryKind::Refit && (*later)->of(ship) != nullptr) {
+            refit = &**later;
+        }
+    }
+    return refit;
+}
+
 const Involvement* LogEntry::of(Id ship) const {
     const auto found = std::ranges::find(ships, ship, &Involvement::ship);
     return found == ships.end() ? nullptr : &*found;

@@ -64,6 +64,9 @@ struct LogEntry {
 
 using Log = std::vector<Shared<LogEntry>>;
 
+/// The ship's first refit after this entry, which holds what it was until then. Null if there is none.
+const LogEntry* refitAfter(const Log& log, Id entry, Id ship);
+
 inline constexpr std::size_t mostLogEntries = 10'000;
 inline constexpr std::size_t mostOrderCharacters = 200;
 inline constexpr Quantity turnsQuantity = wholeQuantity("Turns", 1, 100);

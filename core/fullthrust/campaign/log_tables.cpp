@@ -42,9 +42,12 @@ std::string refitText(const Outcome& outcome) {
 
 std::string damageText(const ShipState& state) {
     const std::array drive{std::string(), phrase("drive halved"), phrase("drive out")};
+    const Whole rounds = std::ranges::count(state.marks, true, &Mark::isShot);
+    const Whole systems = std::ssize(state.marks) - rounds;
     return joined({state.hull > 0 ? phrase("{} hull", state.hull) : "",
                    state.armour > 0 ? phrase("{} armour", state.armour) : "", drive.at(state.driveHits),
-                   state.marks.empty() ? "" : phrase("{} crossed off", state.marks.size())},
+                   systems > 0 ? counted(systems, "system lost", "systems lost") : "",
+                   rounds > 0 ? counted(rounds, "round spent", "rounds spent") : ""},
                   ", ");
 }
 

@@ -65,8 +65,6 @@ Roster rosterOf(const Fleet& fleet, const std::vector<Vessel>& vessels, const Ev
 Table rosterTable(const Roster& roster) {
     Table table{{{phrase("Ship")},
                  {phrase("Class")},
-                 {phrase("Type")},
-                 {phrase("Squadron")},
                  numberColumn(phrase("Mass")),
                  numberColumn(phrase("Thrust")),
                  numberColumn(phrase("Points")),
@@ -74,7 +72,9 @@ Table rosterTable(const Roster& roster) {
                  numberColumn(phrase("Fuel"), phrase("boxes")),
                  numberColumn(phrase("Left"), phrase("boxes")),
                  numberColumn(phrase("To fill"), "t"),
-                 {phrase("Legal")}}};
+                 {phrase("Legal")},
+                 {phrase("Type")},
+                 {phrase("Squadron")}}};
     for (const auto& [vessel, totals, standing] : roster.entries) {
         const Whole burned = standing ? standing->state.burned : 0;
         const double tons = standing ? plot::toDigits(standing->tonsToFill(), 12) : 0;
@@ -82,8 +82,6 @@ Table rosterTable(const Roster& roster) {
         table.add(
             {{vessel.title()},
              {design.name},
-             {design.type},
-             {vessel.ship ? vessel.ship->squadron : ""},
              exactCell(design.mass),
              exactCell(design.rating()),
              exactCell(totals->points + totals->carriedPoints),
@@ -93,7 +91,9 @@ Table rosterTable(const Roster& roster) {
              totals->fuel
                  ? numberCell(tons, phrase("{} boxes × {} t", figure(burned), rounded(totals->fuel->tonsPerBox)), 5)
                  : Cell{},
-             totals->legal() ? Cell{phrase("yes")} : Cell{.text = phrase("no"), .tone = Tone::Bad}});
+             totals->legal() ? Cell{phrase("yes")} : Cell{.text = phrase("no"), .tone = Tone::Bad},
+             {design.type},
+             {vessel.ship ? vessel.ship->squadron : ""}});
     }
     return table;
 }

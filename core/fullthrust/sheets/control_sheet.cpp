@@ -73,9 +73,8 @@ Blocks supplyStrips(const Drawing& drawing, double width) {
     return drawing.design.species == Species::SaVasku ? powerStrips(drawing, width) : Blocks();
 }
 
-std::vector<std::string> smallPrint(const Drawing& drawing) {
-    std::vector<std::string> phrases =
-        drawing.totals.fuel ? drawing.rules.fuelCard().description() : std::vector<std::string>();
+std::vector<std::string> smallPrint(const Drawing& drawing, const FuelCard& card) {
+    std::vector<std::string> phrases = drawing.totals.fuel ? card.description() : std::vector<std::string>();
     if (drawing.design.streamlining != Streamlining::None) {
         phrases.push_back(drawing.design.streamlining == Streamlining::Full ? phrase("Fully streamlined")
                                                                             : phrase("Partly streamlined"));
@@ -156,13 +155,24 @@ void crossOff(Block& card, const ShipState& state) {
     card.items.insert(card.items.end(), crosses.begin(), crosses.end());
 }
 
-Blocks laidOut(const Drawing& drawing, const Vessel& vessel) {
+Blocks driveDamageStrips(const Drawing& drawing, int hits, double width) {
+    if (hits == 0) {
+        return {};
+    }
+    const int rating = drawing.design.rating();
+    return paragraph(drawing.press.measurer,
+                     phrase("Drive damaged: thrust {} of {}", ratingAfter(hits, rating), rating), headingStyle,
+                     width);
+}
+
+Blocks laidOut(const Drawing& drawing, const Vessel& vessel, const FuelCard& fuelCard, int driveHits) {
     const Press& press = drawing.press;
     const Evaluation& totals = drawing.totals;
     const auto card = [&](Blocks body, double width) {
         Blocks strips = headingStrips(press, headingOf(vessel, totals), totals.problems, width);
+        extend(strips, driveDamageStrips(drawing, drawing.totals.fuel ? driveHits : 0, width));
         extend(strips, std::move(body));
-        extend(strips, footnoteStrips(press, smallPrint(drawing), width));
+        extend(strips, footnoteStrips(press, smallPrint(drawing, fuelCard), width));
         return strips;
     };
     const double whole = cardRoom(press.options, 1);
@@ -181,16 +191,35 @@ Blocks laidOut(const Drawing& drawing, const Vessel& vessel) {
     return framed(press, card(stacked(drawing, whole), whole), whole, vessel.title());
 }
 
-} // namespace
-
-Blocks controlSheet(const Press& press, const Rules& rules, const Vessel& vessel, const Evaluation& totals,
-                    const ShipState& crossedOff) {
+Blocks sheetOf(const Press& press, const Rules& rules, const FuelCard& fuelCard, const Vessel& vessel,
+               const Evaluation& totals, const ShipState& crossedOff) {
     const Fittings fittings = fittingsOf(*vessel.design, rules);
-    Blocks cards = laidOut({press, rules, *vessel.design, totals, fittings, crossedOff.burned}, vessel);
+    Blocks cards = laidOut({press, rules, *vessel.design, totals, fittings, crossedOff.burned}, vessel, fuelCard,
+                           crossedOff.driveHits);
     for (Block& card : cards) {
         crossOff(card, crossedOff);
     }
     return cards;
+}
+
+} // namespace
+
+Blocks controlSheet(const Press& press, const Rules& rules, const Vessel& vessel, const Evaluation& totals,
+                    const ShipState& crossedOff) {
+    return sheetOf(press, rules, rules.fuelCard(), vessel, totals, crossedOff);
+}
+
+Blocks controlSheetBefore(const LogEntry& refit, const Press& press, const Rules& rules, const Vessel& vessel,
+                          const Evaluation& totals, const ShipState& crossedOff) {
+    const Build& build = refit.of(vessel.ship->id)->former;
+    const FuelCard card(refit.formerSetting);
+    Design design = *vessel.design;
+    design.thrust = build.rating;
+    design.mass = build.mass;
+    design.advancedDrive = build.advancedDrive;
+    Evaluation former = totals;
+    former.fuel = card.trackFor(build.rating, build.mass, build.tankMass);
+    return sheetOf(press, rules, card, {&design, vessel.ship}, former, crossedOff);
 }
 
 } // namespace slipway::fullthrust

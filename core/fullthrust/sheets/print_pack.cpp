@@ -20,11 +20,19 @@ Blocks rosterCards(const Press& press, const Fleet& fleet, const Rules& rules, c
     const double width = cardRoom(press.options, 1);
     const CardHeading heading{fleet.title(), roster.totalText(), phrase("Roster · {}", rules.name()),
                               counted(std::ssize(roster.entries), "ship", "ships")};
-    Blocks strips = headingStrips(press, heading, roster.problems, width);
+    // A slip in the log makes the fuel doubtful, not the fleet illegal.
+    Diagnostics breaches = roster.problems;
+    const bool isDoubtful = std::erase_if(breaches, [](const Diagnostic& one) { return one.place == "log"; }) > 0;
+    Blocks strips = headingStrips(press, heading, breaches, width);
+    if (isDoubtful) {
+        extend(strips,
+               paragraph(press.measurer, phrase("The log has an impossible entry, so fuel left may be wrong."),
+                         bodyStyle, width));
+    }
     Blocks rows = tableRows(press.measurer, rosterTable(roster), bodyStyle, width);
     const Block columnHeadings = rows.front();
     extend(strips, std::move(rows));
-    return framed(press, std::move(strips), width, phrase("Roster"), columnHeadings);
+    return framed(press, std::move(strips), width, phrase("Roster"), [&](std::size_t) { return columnHeadings; });
 }
 
 /// A row for each ship; each turn has a cell for the order and a narrow one for the boxes burned.
@@ -61,7 +69,8 @@ Blocks orderLogCards(const Press& press, const std::vector<Vessel>& vessels) {
         const Point at{mm(1), (height - name.height) / 2};
         line.place(std::move(name), at);
     }
-    return framed(press, std::move(strips), width, phrase("Order log"), columnHeadings);
+    return framed(press, std::move(strips), width, phrase("Order log"),
+                  [&](std::size_t) { return columnHeadings; });
 }
 
 void forEachSymbolOf(

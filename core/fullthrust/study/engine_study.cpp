@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 
 #include <cmath>
+#include <set>
 
 namespace slipway::fullthrust {
 namespace {
@@ -103,6 +104,13 @@ EngineStudy blankEngineStudy() {
 
 Id addEngine(EngineStudy& study, Engine engine) {
     checkRoomFor(study.engines.size(), mostEngines, phrase("engines"));
+    // Charts know their curves by name.
+    std::set<std::string> taken;
+    std::ranges::transform(study.engines, std::inserter(taken, taken.end()), &Engine::name);
+    const std::string stem = shortened(engine.name, 200);
+    for (int copy = 2; !engine.name.empty() && taken.contains(engine.name); ++copy) {
+        engine.name = phrase("{} ({})", stem, copy);
+    }
     return append(study.engines, std::move(engine));
 }
 

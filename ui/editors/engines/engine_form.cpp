@@ -106,7 +106,9 @@ void EngineForm::refresh() {
                                " ")));
     source_->setToolTip(plainTip(qt(engine->source)));
     const CardKind asked = *subject_.card.get();
-    card_->setVisible(FuelCard({*engine, game, asked}).kind() != asked);
+    const bool isOverruled = FuelCard({*engine, game, asked}).kind() != asked;
+    form_->setCaption(u"card"_s, isOverruled ? tr("Card: now computed") : tr("Fuel card"));
+    card_->setVisible(isOverruled);
     card_->setText(tr("The published card is only for D-T fusion with the article's game values, so the computed "
                       "card is in use."));
 

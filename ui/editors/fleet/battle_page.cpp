@@ -127,6 +127,9 @@ bool BattlePage::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void BattlePage::refresh() {
+    if (std::exchange(battle_, selection_.entryId()) != selection_.entryId()) {
+        turn_ = 1;
+    }
     const LogEntry* battle = selection_.entry().get();
     if (!battle || battle->kind != EntryKind::Battle) {
         return;

@@ -37,6 +37,7 @@ private:
     TableView* grid_;
     ProblemList* problems_;
     int turn_ = 1;
+    Id battle_ = 0;
 };
 
 } // namespace slipway

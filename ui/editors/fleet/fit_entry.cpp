@@ -86,7 +86,8 @@ void FitEntry::add(const std::string& fit) {
 }
 
 bool FitEntry::event(QEvent* event) {
-    if (text().isEmpty() && isUndoOverride(*event)) {
+    if (isWindowShortcut(*event) &&
+        (text().isEmpty() || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo))) {
         return true;
     }
     const bool isTab = event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab;

@@ -86,6 +86,9 @@ QList<QAction*> FleetEditor::logActions() {
             Id added = 0;
             if (selection_->document().edit(tr("Add to Log"),
                                             [&](Fleet& fleet) { added = fullthrust::addEntry(fleet, kind); })) {
+                if (kind == EntryKind::Battle && !selection_->fleet().ships.empty()) {
+                    selection_->pickShip(selection_->fleet().ships.front().id);
+                }
                 selection_->showEntry(added);
                 focusAfresh(*pages_->currentWidget());
             }
@@ -162,10 +165,14 @@ QWidget* FleetEditor::sheetPreview() {
         workspace(),
         [this](const sheet::Press& press) {
             const Vessel vessel = selection_->vessel();
-            return vessel.design
-                       ? controlSheet(press, selection_->rules(), vessel,
-                                      selection_->document().totals(vessel.design->id), selection_->crossedOff())
-                       : sheet::Blocks();
+            if (!vessel.design) {
+                return sheet::Blocks();
+            }
+            const Evaluation& totals = selection_->document().totals(vessel.design->id);
+            const LogEntry* refit = selection_->laterRefit();
+            return refit ? controlSheetBefore(*refit, press, selection_->rules(), vessel, totals,
+                                              selection_->crossedOff())
+                         : controlSheet(press, selection_->rules(), vessel, totals, selection_->crossedOff());
         },
         tr("This fleet has no designs. Choose Add, then New Design."));
     PageView& view = preview->view();
@@ -174,8 +181,10 @@ QWidget* FleetEditor::sheetPreview() {
         preview->invalidate();
         preview->view().highlight(selection_->page() == Page::Design ? selection_->systemId() : 0);
         preview->view().setDraggable(!isShip);
-        preview->setHint(isShip ? tr("Click a box or a symbol to cross it off or clear it.")
-                                : tr("Click a symbol to select it; drag to move it."));
+        const QString marking = selection_->laterRefit()
+                                    ? tr("Fuel and drive are as then; the rest is as refitted since.")
+                                    : tr("Click a box or a symbol to cross it off or clear it.");
+        preview->setHint(isShip ? marking : tr("Click a symbol to select it; drag to move it."));
     };
     connect(selection_, &FleetSelection::changed, preview, follow);
     follow();

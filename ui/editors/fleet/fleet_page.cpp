@@ -60,7 +60,7 @@ void FleetPage::refresh() {
         const Diagnostics effects = effectsOfChange(selection_.fleet(), *former, document.rules());
         problems.push_back(advice(
             {}, (effects.empty()
-                     ? tr("The change of rule set reprices and forbids nothing.")
+                     ? tr("The change of rule set leaves every price the same, and forbids nothing.")
                      : tr("The change of rule set has these effects. Nothing is removed, and Undo takes it back."))
                     .toStdString()));
         problems.insert(problems.end(), effects.begin(), effects.end());

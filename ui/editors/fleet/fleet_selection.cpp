@@ -20,6 +20,10 @@ ShipState FleetSelection::crossedOff() const {
     return (page_ == Page::Entry ? document_.ledger().after(entry_, ship_) : document_.ledger().now(ship_)).state;
 }
 
+const LogEntry* FleetSelection::laterRefit() const {
+    return page_ == Page::Entry ? refitAfter(fleet().log, entry_, ship_) : nullptr;
+}
+
 void FleetSelection::showEntry(Id entry) {
     entry_ = entry;
     showPage(Page::Entry);

@@ -25,6 +25,8 @@ public:
     Id entryId() const { return entry_; }
     /// What the sheet shows crossed off: the ship as it is now, or as it was after the selected entry of the log.
     fullthrust::ShipState crossedOff() const;
+    /// The refit that has changed the ship since the entry on show, if any.
+    const fullthrust::LogEntry* laterRefit() const;
     /// The design is null only in a fleet that has none.
     fullthrust::Vessel vessel() const;
 

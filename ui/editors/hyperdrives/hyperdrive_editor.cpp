@@ -186,7 +186,7 @@ QWidget* HyperdriveEditor::contents(const QList<QAction*>& adders) {
                                     const auto& entries) {
             addHeading(table, contentsRow(section), heading);
             for (const auto& entry : entries) {
-                addEntry(table, contentsRow(section, entry.id), entry.title(), shortened(entry.version, 9));
+                addEntry(table, contentsRow(section, entry.id), entry.title(), shortened(entry.version, 14));
             }
         };
         addSection(StudySelection::Drives, phrase("Drives"), study.drives);

@@ -88,7 +88,7 @@ QWidget* planPane(const StudySelection& selection) {
     plans->setFixedHeight(plans->fontMetrics().height() * 5 + 40);
     plans->setEmptyText(Words::tr("Add a loadout to plan its trip."));
     legs->setObjectName(u"leg_table"_s);
-    legs->setEmptyText(Words::tr("No leg can be flown."));
+    legs->setEmptyText(Words::tr("This plan has no legs to show."));
     auto* page = new QWidget;
     QVBoxLayout* layout = columnIn(page, 6);
     for (QWidget* widget : QList<QWidget*>{form, heading, plans, verdict, legs}) {
