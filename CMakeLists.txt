@@ -56,6 +56,8 @@ function(slipway_use_tier target tier)
     endif()
     if(NOT tier STREQUAL plain)
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        # moc's output is not ours to lint, and clang-tidy refuses to run with no check at all.
+        file(CONFIGURE OUTPUT ${target}_autogen/.clang-tidy CONTENT "Checks: '-*,misc-unused-alias-decls'\n")
     endif()
 endfunction()
 

@@ -72,7 +72,13 @@ Result<Opened> readDocument(std::string_view text) {
 std::string documentText(Content content) {
     Json json;
     Archive::write(json, [&](Archive& file) { describeDocument(file, content); });
-    return jsonText(json);
+    std::string text = jsonText(json);
+    if (text.size() > limits::fileBytes) {
+        refuse(
+            phrase("the document would pass the limit of {} MiB, and so not open again; move some of it to another",
+                   limits::fileMebibytes));
+    }
+    return text;
 }
 
 } // namespace slipway::format

@@ -79,6 +79,11 @@ private:
     };
 
     bool add(Json value) {
+        // More than a saved file of the largest size can hold; packed tightly, they would take gigabytes.
+        constexpr Whole mostValues = 5'000'000;
+        if (++added_ > mostValues) {
+            fail(phrase("the file passes the limit of {} values", figure(mostValues)));
+        }
         values_.push_back(std::move(value));
         return true;
     }
@@ -109,6 +114,7 @@ private:
 
     std::string_view text_;
     RepeatedKeys repeated_;
+    Whole added_ = 0;
     std::vector<Level> levels_;
     std::vector<std::string> keys_;
     std::vector<Json> values_;

@@ -5,6 +5,7 @@ if(UNIX AND NOT APPLE)
     install(FILES slipway.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES slipway-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME slipway.xml)
     install(FILES ../icons/slipway.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+    install(FILES slipway.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
     install(FILES slipway.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endif()
 

@@ -59,6 +59,7 @@ private Q_SLOTS:
         add(QByteArray::fromStdString(format::documentText(blankFleet()))
                 .replace("\"thrust\"", R"("thurst": 1, "thrust")"),
             "designs[0].thurst: Slipway files have no such key");
+        add(many("0", 5'000'001), "limit of 5,000,000 values");
         add(QByteArray(65, '['), "limit of 64 levels");
         add(R"({"mass": 10001})", "10,000, not 10001");
         add(R"({"mass": 9, "name": )" + ('"' + QByteArray(1001, 'x') + "\"}"),

@@ -4,6 +4,9 @@
 #include <QAbstractItemModelTester>
 #include <QProcess>
 #include <QSignalSpy>
+#include <QThread>
+
+#include <iostream>
 
 using namespace slipway;
 using namespace slipway::fullthrust;
@@ -25,6 +28,18 @@ int editAndHang(const QString& path) {
     workspace.open(path).value();
     rename(static_cast<FleetDocument&>(*workspace.documents().front()), "Unsaved");
     return QCoreApplication::exec();
+}
+
+/// Run as a second process, which saves one long fleet and then another over the same file until it is killed.
+[[noreturn]] void saveForever(const QString& path) {
+    Workspace workspace;
+    workspace.open(path).value();
+    auto& document = static_cast<FleetDocument&>(*workspace.documents().front());
+    for (bool isOdd = true;; isOdd = !isOdd) {
+        rename(document, isOdd ? "Odd" : "Even");
+        document.saveAs(path).value();
+        std::cout << '.' << std::flush;
+    }
 }
 
 } // namespace
@@ -96,6 +111,26 @@ private Q_SLOTS:
         QCOMPARE(Workspace::recentFiles().value(0), path);
     }
 
+    void aKillDuringASaveLeavesTheOldFileOrTheNew() {
+        Fleet fleet = fleetOf(std::vector(20, heavyCruiser()));
+        QByteArrayList whole;
+        for (const char* name : {"Odd", "Even"}) {
+            fleet.name = name;
+            whole.append(QByteArray::fromStdString(format::documentText(fleet)));
+        }
+        const QString path = written(folder_.filePath(u"busy.slipway"_s), whole.back());
+        std::mt19937 random(3);
+        for (int kill = 0; kill < 200; ++kill) {
+            QProcess other;
+            other.start(QCoreApplication::applicationFilePath(), {u"--save-forever"_s, path, folder_.path()});
+            QVERIFY(other.waitForReadyRead());
+            QThread::usleep(between(random, 0, 3000));
+            other.kill();
+            other.waitForFinished();
+            QVERIFY(whole.contains(bytesOf(path)));
+        }
+    }
+
     void anUnreadableCopyIsKeptAndReported() {
         QDir().mkpath(Recovery::folder());
         written(Recovery::folder() + u"/x.slipway"_s, R"({"slipway": 9})");
@@ -132,7 +167,12 @@ private Q_SLOTS:
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): it would rightly fail the test
     const QApplication application(argc, argv);
-    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--edit-and-hang") {
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.value(1) == u"--save-forever") {
+        isolateSettings(arguments.at(3));
+        saveForever(arguments.at(2));
+    }
+    if (arguments.value(1) == u"--edit-and-hang") {
         isolateSettings(arguments.at(3));
         return editAndHang(arguments.at(2));
     }

@@ -36,14 +36,11 @@ void Document::setOrigin(const QString& path, bool isOwnFile, const QDateTime& f
 }
 
 Result<> Document::saveAs(const QString& path) {
-    const std::string text = format::documentText(content());
-    if (text.size() > limits::fileBytes) {
-        return inFile(path,
-                      error("FILE", tr("the file would pass the limit of %1 MiB, and could not be opened again")
-                                        .arg(limits::fileMebibytes)
-                                        .toStdString()));
+    const Result<std::string> text = attempt([&] { return format::documentText(content()); });
+    if (!text) {
+        return inFile(path, text.failure());
     }
-    Result<> written = writeFile(path, text);
+    Result<> written = writeFile(path, text.value());
     if (written) {
         undoStack_.setClean();
         setOrigin(path, true, QFileInfo(path).lastModified());

@@ -143,8 +143,12 @@ std::vector<OutputFile> renderJob(PrintJob job, const QString& path, Rendering r
     job.loneCardAlone = pageFormatOf(path) != PageFormat::Pdf;
     rendering.title = qt(nameOf(job.contents.front()));
     rendering.progress = [&](double done) { overall(layoutShare + (1 - layoutShare) * done); };
-    return renderPages(pagesOf(job, FontMeasurer(), [&](double done) { overall(layoutShare * done); }), path,
-                       rendering);
+    try {
+        return renderPages(pagesOf(job, FontMeasurer(), [&](double done) { overall(layoutShare * done); }), path,
+                           rendering);
+    } catch (const std::bad_alloc&) {
+        refuse(phrase("there is not enough memory for so many pages; print fewer at a time"));
+    }
 }
 
 } // namespace slipway

@@ -19,6 +19,10 @@
 namespace slipway {
 
 MainWindow::MainWindow() : centre_(new QStackedWidget), tabs_(new QTabWidget), status_(plainLabel()) {
+    // Some dark themes leave this colour black.
+    QPalette hints;
+    hints.setColor(QPalette::PlaceholderText, colourOf(Tone::Muted));
+    setPalette(hints);
     tabs_->setObjectName(u"documents"_s);
     tabs_->setAccessibleName(tr("Documents"));
     tabs_->setDocumentMode(true);

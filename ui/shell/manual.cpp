@@ -7,14 +7,49 @@
 #include <QDialog>
 #include <QMessageBox>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace slipway {
+
+namespace {
+
+class ManualBrowser : public QTextBrowser {
+public:
+    ManualBrowser() { connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::padTables); }
+
+    /// Screenshots are of a whole screen, and would not fit this window.
+    QVariant loadResource(int type, const QUrl& name) override {
+        constexpr int widest = 780;
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (const QImage image = QImage::fromData(resource.toByteArray()); image.width() > widest) {
+            resource = image.scaledToWidth(widest, Qt::SmoothTransformation);
+        }
+        return resource;
+    }
+
+private:
+    void padTables() {
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setCellPadding(4);
+                format.setCellSpacing(0);
+                format.setBorderCollapse(true);
+                format.setTopMargin(8);
+                format.setBottomMargin(8);
+                table->setFormat(format);
+            }
+        }
+    }
+};
+
+} // namespace
 
 void showManual(QWidget* parent) {
     auto* window = new QDialog(parent);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(Words::tr("Slipway Manual"));
-    auto* browser = new QTextBrowser;
+    auto* browser = new ManualBrowser;
     browser->setAccessibleName(window->windowTitle());
     browser->setOpenExternalLinks(true);
     browser->document()->setDocumentMargin(16);

@@ -30,7 +30,7 @@ Blocks rosterCards(const Press& press, const Fleet& fleet, const Rules& rules, c
                          bodyStyle, width));
     }
     Blocks rows = tableRows(press.measurer, rosterTable(roster), bodyStyle, width);
-    const Block columnHeadings = rows.front();
+    Block columnHeadings = rows.front();
     extend(strips, std::move(rows));
     return framed(press, std::move(strips), width, phrase("Roster"), [&](std::size_t) { return columnHeadings; });
 }
