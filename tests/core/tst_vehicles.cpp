@@ -4,6 +4,8 @@
 #include "core/format/dark_future_rules.h"
 #include "tests/support/support.h"
 
+#include <fmt/core.h>
+
 using namespace slipway;
 using namespace slipway::darkfuture;
 using namespace slipway::test;
@@ -194,5 +196,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(TestVehicles)
 #include "tst_vehicles.moc"
-
-#include <fmt/core.h>

@@ -9,6 +9,7 @@
 
 #include <QJsonDocument>
 #include <QXmlStreamReader>
+#include <fmt/core.h>
 
 using namespace slipway;
 using namespace slipway::fullthrust;
@@ -294,5 +295,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(TestSheets)
 #include "tst_sheets.moc"
-
-#include <fmt/core.h>
