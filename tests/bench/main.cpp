@@ -3,6 +3,7 @@
 #include "inputs.h"
 #include "tests/support/studio.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
 
 #include <iostream>

@@ -91,6 +91,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(studio.find<PageView>(u"sheet"_s).pages()), u"D-T fusion, published card"_s);
     }
 
+    void aSlipOverAFigureThatFollowsLeavesAFileThatOpens() {
+        const Studio studio(fullthrust::blankEngineStudy());
+        studio.fill(u"scale"_s, u"1e12\t"_s);
+        studio.fill(u"turn"_s, u"1x\t"_s);
+        QCOMPARE(failureOf(format::readDocument(format::documentText(studio.document().content()))), QString());
+    }
+
     void numbersFollowAGermanLocale() {
         QLocale::setDefault(QLocale::German);
         useNumberMarks(",", ".");

@@ -16,7 +16,9 @@ NumberField::NumberField(const Quantity& quantity, bool mayBeBlank) : quantity_(
     connect(this, &QAbstractSpinBox::editingFinished, this, [this] {
         // On the way to a wrong "80.5" the field passed through 8 and 80, and neither is what was meant.
         if (std::exchange(isTyping_, false) && isWrong_ && value_ != beforeTyping_) {
-            value_ = beforeTyping_;
+            // A figure that followed from others may lie beyond what can be set, or saved.
+            value_ = beforeTyping_ ? std::optional(std::clamp(*beforeTyping_, quantity_.least, quantity_.most))
+                                   : std::nullopt;
 
             Q_EMIT edited(value_);
             Q_EMIT complained(complaint_);

@@ -121,6 +121,10 @@ QWidget* scrolling(QWidget* content) {
 QAction* actionIn(QWidget* owner, const QString& text, const QKeySequence& shortcut,
                   const std::function<void()>& run) {
     auto* action = new QAction(text, owner);
+    if (text.endsWith(u'…')) {
+        // Newer versions of Qt would drop the ellipsis from a button.
+        action->setIconText(QString(text).remove(u'&'));
+    }
     action->setShortcut(shortcut);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     if (!shortcut.isEmpty()) {
