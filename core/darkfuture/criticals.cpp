@@ -87,17 +87,16 @@ Table criticalTable(const Evaluation& vehicle, const Workshop& workshop) {
 }
 
 std::vector<std::string> criticalNotes(const Evaluation& vehicle) {
-    std::vector<std::string> notes{phrase("Leak: a 1 on a D6 at the end of any turn disables the engine.")};
+    std::vector<std::string> notes{phrase("Leak: a D6 of 1 as a turn ends disables the engine.")};
     if (hasTank(vehicle, &Tank::linked, false)) {
-        notes.push_back(phrase("A standard tank's leak cannot; its −1 is already in the table."));
+        notes.push_back(phrase("A standard tank's cannot; its −1 is in the table."));
     }
     if (hasTank(vehicle, &Tank::armoured, true)) {
-        notes.push_back(phrase("Armoured: roll first, and on an even D6 nothing happens."));
+        notes.push_back(phrase("Armour stops the hit on an even D6."));
     }
     if (vehicle.tanks.size() > 1) {
-        notes.push_back(isBike(vehicle)
-                            ? phrase("Weapon criticals never hit a bike's tanks.")
-                            : phrase("A weapon critical hits the tank on that mount; an empty tank is safe."));
+        notes.push_back(isBike(vehicle) ? phrase("Weapon criticals never hit a bike's tanks.")
+                                        : phrase("A weapon critical hits its mount's tank, unless empty."));
     }
     return notes;
 }

@@ -91,7 +91,10 @@ void PagePainter::paintItem(QPainter& painter, const Rect& bounds, const Text& t
     if (isNew) {
         font->second = sheetFont(text.style);
     }
-    use(painter, {std::nullopt, 0.1, text.style.ink});
+    // Text takes only the pen's colour, and each change of pen is written out.
+    if (!inUse_ || inUse_->line <= 0 || inUse_->lineInk != text.style.ink) {
+        use(painter, {std::nullopt, 0.1, text.style.ink});
+    }
     if (painter.font() != font->second) {
         painter.setFont(font->second);
     }
