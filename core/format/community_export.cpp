@@ -185,8 +185,7 @@ private:
     int made_ = 0;
 };
 
-Json shipOf(const Design& design, const Rules& theirTool, Setting setting) {
-    const Evaluation totals = totalsOf(design, theirTool, fittingsOf(design, theirTool));
+Json shipOf(const Design& design, const Rules& theirTool, const Evaluation& totals, Setting setting) {
     Json ship = objectOf(
         "name", design.name, "class", design.type, "mass", design.mass, "points", totals.points, "cpv",
         std::max(Whole{1}, totals.cpv), "orientation", design.betaArcs ? "beta" : "alpha", "civilian",
@@ -209,10 +208,7 @@ Json shipOf(const Design& design, const Rules& theirTool, Setting setting) {
     return ship;
 }
 
-void noteTotals(const Design& original, const Rules& ours, const Design& written, const Rules& theirs,
-                std::vector<std::string>& losses) {
-    const Evaluation before = evaluate(original, ours);
-    const Evaluation after = evaluate(written, theirs);
+void noteTotals(const Evaluation& before, const Evaluation& after, std::vector<std::string>& losses) {
     if (before.points != after.points || before.massUsed != after.massUsed) {
         losses.push_back(
             phrase("As written and priced by Continuum it comes to {} points and {} mass, not {} and {}.",
@@ -226,10 +222,7 @@ void noteTotals(const Design& original, const Rules& ours, const Design& written
     }
 }
 
-void noteTheirPricing(const Design& written, const Rules& book, const Rules& theirTool,
-                      std::vector<std::string>& losses) {
-    const Evaluation right = evaluate(written, book);
-    const Evaluation stored = evaluate(written, theirTool);
+void noteTheirPricing(const Evaluation& right, const Evaluation& stored, std::vector<std::string>& losses) {
     if (right.points != stored.points || right.cpv != stored.cpv) {
         losses.push_back(
             phrase("Their tools depart from the book here, so the file says {} points and CPV {}, not {} and {}.",
@@ -254,12 +247,14 @@ CommunityFile communityFileOf(const Fleet& fleet) {
         } else {
             std::vector<std::string> losses;
             const Design written = fittedToCommunity(*vessel.design, ours, theirs, losses);
-            noteTotals(*vessel.design, ours, written, theirs, losses);
-            noteTheirPricing(written, theirs, theirTool, losses);
+            const Evaluation byTheBook = evaluate(written, theirs);
+            const Evaluation stored = totalsOf(written, theirTool, fittingsOf(written, theirTool));
+            noteTotals(evaluate(*vessel.design, ours), byTheBook, losses);
+            noteTheirPricing(byTheBook, stored, losses);
             for (std::string& loss : losses) {
                 file.losses.push_back(advice("LOSS", std::move(loss), shortened(vessel.design->title())));
             }
-            ships.push_back(shipOf(written, theirTool, fleet.setting));
+            ships.push_back(shipOf(written, theirTool, stored, fleet.setting));
         }
         ships.back()["name"] = vessel.ship ? vessel.ship->name : vessel.design->name;
     }

@@ -131,7 +131,7 @@ bool ArcDelegate::editorEvent(QEvent* event, QAbstractItemModel* /*model*/, cons
                               const QModelIndex& index) {
     const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
     const auto* click = isPress ? static_cast<QMouseEvent*>(event) : nullptr;
-    if (click == nullptr || click->button() != Qt::LeftButton || index.data().toString().trimmed().isEmpty()) {
+    if (click == nullptr || click->button() != Qt::LeftButton || index.data().toString().isEmpty()) {
         return false;
     }
     selection_.showSystem(index.data(TableModel::IdRole).toInt());

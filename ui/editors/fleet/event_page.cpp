@@ -35,7 +35,6 @@ EventPage::EventPage(FleetSelection& selection)
     form_->padRow(1);
     ships_->setObjectName(u"event_ships"_s);
     ships_->setWideColumn(4);
-    ships_->setWideColumn(4);
     connect(ships_, &TableView::picked, &selection, &FleetSelection::pickShip);
     connect(ships_, &QAbstractItemView::activated, this, [this, there] {
         if (const EntryKind kind = selection_.entry().get()->kind;
