@@ -1,6 +1,6 @@
 slipway_layer(files TIER plain USES document Qt6::Core)
 slipway_layer(render TIER gui USES files Qt6::Gui HIDES Qt6::Svg)
-slipway_layer(model TIER gui USES files Qt6::Gui)
+slipway_layer(model TIER gui USES files Qt6::Gui HIDES Qt6::Concurrent)
 slipway_layer(widgets TIER widgets USES model render Qt6::Widgets)
 slipway_layer(charts TIER widgets USES render Qt6::Widgets HIDES Qt6::Charts)
 slipway_layer(editors TIER widgets USES widgets charts)

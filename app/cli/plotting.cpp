@@ -16,7 +16,7 @@ void addPlotOptions(Command& command, std::span<const std::string_view> charts) 
 void writePlot(const Command& command, std::span<const std::string_view> charts,
                const std::function<plot::Plot(std::size_t)>& plotOf) {
     if (const std::optional<std::size_t> chart = command.choice("chart", charts); chart || command.has("plot")) {
-        writeFiles(plotFiles(plotOf(chart.value_or(0)), command.required("plot"))).value();
+        plotFiles(plotOf(chart.value_or(0)), command.required("plot")).commit();
     }
 }
 

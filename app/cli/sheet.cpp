@@ -37,11 +37,12 @@ Exit sheet(Command& command) {
     for (const QString& path : paths) {
         job.contents.push_back(openDocument(path).value().content);
     }
-    const auto files = attempt([&] { return renderJob(std::move(job), output, {.paintPlot = paintPlot}); });
-    if (!files) {
-        throw Refusal(inFile(paths.size() == 1 ? paths.front() : output, files.failure()));
+    const Result<> written = attempt([&] { renderJob(std::move(job), output, {.paintPlot = paintPlot}).commit(); });
+    if (!written) {
+        const Diagnostic& failure = written.failure();
+        throw Refusal(failure.place.empty() ? inFile(paths.size() == 1 ? paths.front() : output, failure)
+                                            : failure);
     }
-    writeFiles(files.value()).value();
     return Done;
 }
 

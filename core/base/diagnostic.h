@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/id.h"
+#include "core/base/phrase.h"
 
 #include <algorithm>
 #include <exception>
@@ -96,6 +97,8 @@ auto attempt(const Job& job) {
         }
     } catch (const Refusal& refusal) {
         return Outcome(refusal.diagnostic());
+    } catch (const std::bad_alloc&) {
+        return Outcome(error("MEMORY", phrase("there is not enough memory")));
     }
 }
 

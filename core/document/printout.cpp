@@ -12,47 +12,48 @@ namespace slipway {
 namespace {
 
 struct Printer {
-    sheet::Packer& packer;
+    sheet::Booklet& booklet;
     const sheet::Press& press;
     const PrintJob& job;
-    sheet::Progress progress;
+    Progress progress;
 
     void operator()(const fullthrust::Fleet& fleet) const {
         const fullthrust::Rules rules = format::rulesOf(fleet);
         if (job.fuelCards.empty()) {
-            addPack(packer, press, fleet, rules, job.pack, progress);
+            addPack(booklet, press, fleet, rules, job.pack, progress);
         }
-        addFuelCards(packer, press, rules.fuelCard(), job.fuelCards);
+        addFuelCards(booklet, press, rules.fuelCard(), job.fuelCards);
     }
 
     void operator()(const pioneer::HyperdriveStudy& study) const {
-        addReport(packer, press, study, format::pioneerLibrary(), job.selected);
+        addReport(booklet, press, study, format::pioneerLibrary(), job.selected);
     }
 
     void operator()(const darkfuture::Garage& garage) const {
-        const darkfuture::Workshop workshop(format::darkFutureCatalogue(), garage);
+        const auto workshop = std::make_shared<const darkfuture::Workshop>(format::darkFutureCatalogue(), garage);
         double done = 0;
         for (const Shared<darkfuture::Vehicle>& vehicle : garage.vehicles) {
             progress(done++ / static_cast<double>(garage.vehicles.size()));
-            packer.add(recordSheet(press, workshop, *vehicle, evaluate(*vehicle, workshop), {garage.metric}));
+            booklet.add(press.measurer, [workshop, vehicle, metric = garage.metric](const sheet::Press& given) {
+                return recordSheet(given, *workshop, *vehicle, evaluate(*vehicle, *workshop), {metric});
+            });
         }
     }
 
     void operator()(const fullthrust::EngineStudy& study) const {
         if (job.fuelCards.empty()) {
-            addReport(packer, press, study, job.selected);
+            addReport(booklet, press, study, job.selected);
         } else if (const fullthrust::Engine* engine = study.engineOrReference(job.selected)) {
-            addFuelCards(packer, press, fullthrust::FuelCard(study.settingOf(*engine)), job.fuelCards);
+            addFuelCards(booklet, press, fullthrust::FuelCard(study.settingOf(*engine)), job.fuelCards);
         }
     }
 };
 
 } // namespace
 
-std::vector<sheet::Page> pagesOf(const PrintJob& job, const sheet::TextMeasurer& measurer,
-                                 const sheet::Progress& progress) {
+sheet::Booklet bookletOf(const PrintJob& job, const sheet::TextMeasurer& measurer, const Progress& progress) {
     const sheet::Press press{measurer, job.options};
-    sheet::Packer packer(job.options);
+    sheet::Booklet booklet(job.options);
     double done = 0;
     for (const Content& content : job.contents) {
         const auto report = [&](double share) {
@@ -60,14 +61,16 @@ std::vector<sheet::Page> pagesOf(const PrintJob& job, const sheet::TextMeasurer&
                 progress((done + share) / static_cast<double>(job.contents.size()));
             }
         };
-        std::visit(Printer{packer, press, job, report}, content);
+        std::visit(Printer{booklet, press, job, report}, content);
         ++done;
     }
-    std::vector<sheet::Page> pages = packer.takePages(job.loneCardAlone);
-    if (pages.empty()) {
+    if (booklet.size() == 0) {
         refuse(phrase("there is nothing to print"));
     }
-    return pages;
+    if (job.loneCardAlone) {
+        booklet.cropToLoneCard();
+    }
+    return booklet;
 }
 
 std::string nameOf(const Content& content) {

@@ -15,8 +15,7 @@ struct PrintJob {
 };
 
 /// Refuses a job that is empty or past the page limit.
-std::vector<sheet::Page> pagesOf(const PrintJob& job, const sheet::TextMeasurer& measurer,
-                                 const sheet::Progress& progress = {});
+sheet::Booklet bookletOf(const PrintJob& job, const sheet::TextMeasurer& measurer, const Progress& progress = {});
 
 /// The name that the user gave the content, if any.
 std::string nameOf(const Content& content);

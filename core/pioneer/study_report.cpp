@@ -55,7 +55,7 @@ void addPlans(plot::Report& report, const Outfit& outfit, const Trip& trip) {
 
 } // namespace
 
-void addReport(sheet::Packer& packer, const sheet::Press& press, const HyperdriveStudy& study,
+void addReport(sheet::Booklet& booklet, const sheet::Press& press, const HyperdriveStudy& study,
                const Library& library, Id selected) {
     const std::vector<Outfit> outfits = outfitsOf(study, library);
     plot::Report report(press, {orElse(study.name, phrase("Hyperdrive study")),
@@ -82,6 +82,7 @@ void addReport(sheet::Packer& packer, const sheet::Press& press, const Hyperdriv
     const Model& model = chosen == outfits.end() ? *findModel(study, library, shippedModel) : chosen->model;
     report.addTable(phrase("Balance under the {} model: a maximum-range jump", shortened(model.title())),
                     balanceList(study, model));
+    report.addText(balanceNote(study), sheet::noteStyle);
     for (const Id id : models) {
         const Model& used = *findModel(study, library, id);
         std::vector<std::string> formulas;
@@ -90,7 +91,7 @@ void addReport(sheet::Packer& packer, const sheet::Press& press, const Hyperdriv
                                [](std::string_view line) { return std::string(line); });
         report.addText(shortened(used.title()) + ": " + joined(formulas, "; "), sheet::noteStyle);
     }
-    report.packInto(packer);
+    report.packInto(booklet);
 }
 
 } // namespace slipway::pioneer

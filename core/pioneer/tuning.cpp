@@ -38,6 +38,11 @@ double within(double value, const Quantity& quantity) {
     return value;
 }
 
+std::size_t drivesBalanced(const HyperdriveStudy& study) {
+    constexpr std::size_t mostPairs = 100'000;
+    return std::min(study.drives.size(), mostPairs / std::max<std::size_t>(1, study.ships.size()));
+}
+
 /// Calls `use` with the empty and the laden ship, for each drive that fits.
 template <class Use>
 void forEachFit(const HyperdriveStudy& study, const Model& model, const Use& use) {
@@ -46,7 +51,7 @@ void forEachFit(const HyperdriveStudy& study, const Model& model, const Use& use
     outfit.model.name.clear();
     for (std::size_t ship = 0; ship < study.ships.size(); ++ship) {
         outfit.ship = study.ships[ship];
-        for (std::size_t drive = 0; drive < study.drives.size(); ++drive) {
+        for (std::size_t drive = 0; drive < drivesBalanced(study); ++drive) {
             if (fitsSlot(study.drives[drive], outfit.ship) && fitsCapacity(study.drives[drive], outfit.ship)) {
                 outfit.drive = study.drives[drive];
                 outfit.drive.name.clear();
@@ -113,7 +118,7 @@ std::string gameFields(const Drive& drive) {
 
 Table balanceGrid(const HyperdriveStudy& study, const Model& model, Measure measure) {
     Table table{{{phrase("Ship")}}};
-    for (const Drive& drive : study.drives) {
+    for (const Drive& drive : std::span(study.drives).first(drivesBalanced(study))) {
         table.columns.push_back(
             numberColumn(drive.shortTitle(), measure == Measure::Range ? "ly" : phrase("days")));
     }
@@ -137,6 +142,12 @@ Table balanceGrid(const HyperdriveStudy& study, const Model& model, Measure meas
         }
     }
     return table;
+}
+
+std::string balanceNote(const HyperdriveStudy& study) {
+    return drivesBalanced(study) == study.drives.size()
+               ? ""
+               : phrase("With so many ships, only the first {} drives are balanced.", drivesBalanced(study));
 }
 
 Table balanceList(const HyperdriveStudy& study, const Model& model) {

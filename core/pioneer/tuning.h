@@ -20,6 +20,8 @@ enum class Measure { Range, Duration };
 /// A column for each drive and two rows for each ship, empty and laden, filled where the drive fits.
 /// Duration is that of a maximum-range jump. Cells have their heat.
 Table balanceGrid(const HyperdriveStudy& study, const Model& model, Measure measure);
+/// Both take only as many of the drives as keep the pairs few enough to follow an edit. This says so, if it must.
+std::string balanceNote(const HyperdriveStudy& study);
 /// The same as one row for each pair that fits, which suits paper.
 Table balanceList(const HyperdriveStudy& study, const Model& model);
 

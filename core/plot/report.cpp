@@ -74,9 +74,9 @@ void Report::addPlot(Plot plot) {
     }
 }
 
-void Report::packInto(Packer& packer) {
-    packer.add(framed(press_, std::move(strips_), width_, title_,
-                      [this](std::size_t strip) { return std::prev(headings_.upper_bound(strip))->second; }));
+void Report::packInto(Booklet& booklet) {
+    booklet.add(framed(press_, std::move(strips_), width_, title_,
+                       [this](std::size_t strip) { return std::prev(headings_.upper_bound(strip))->second; }));
 }
 
 } // namespace slipway::plot

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/plot/plot.h"
+#include "core/sheet/booklet.h"
 #include "core/sheet/card.h"
-#include "core/sheet/pagination.h"
 
 #include <map>
 
@@ -28,7 +28,7 @@ public:
     void addTable(const std::string& title, const Table& table);
     /// A plot without series is left out.
     void addPlot(Plot plot);
-    void packInto(sheet::Packer& packer);
+    void packInto(sheet::Booklet& booklet);
 
 private:
     const sheet::Press& press_;

@@ -22,8 +22,11 @@ Blocks boxGrid(const Press& press, int count, int rowsInBlock, const BoxMaker& a
             blocks.push_back(space(0, width));
         }
         const auto [line, column] = std::div(index % boxesInBlock, boxesInRow);
-        addBox(blocks.back(), index + 1, {column * box, line * box, box, box});
-        if (column == boxesInRow - 1 || index == count - 1) {
+        const bool endsRow = column == boxesInRow - 1 || index == count - 1;
+        if (endsRow || !press.sizesOnly) {
+            addBox(blocks.back(), index + 1, {column * box, line * box, box, box});
+        }
+        if (endsRow) {
             blocks.back().place(label(press.measurer, rowNote(index + 1), noteStyle),
                                 {noteLeft, (line + 0.5) * box - noteStyle.lineHeight() / 2});
         }

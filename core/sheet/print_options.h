@@ -30,13 +30,12 @@ struct PrintOptions {
     bool operator==(const PrintOptions&) const = default;
 };
 
-/// Told how far a long job has come, from 0 to 1. It may refuse, to cancel the job.
-using Progress = std::function<void(double)>;
-
 /// What every layout needs to know.
 struct Press {
     const TextMeasurer& measurer;
     PrintOptions options;
+    /// Only the cards' sizes are wanted, so anything that cannot change them may be left out.
+    bool sizesOnly = false;
 };
 
 } // namespace slipway::sheet

@@ -166,6 +166,28 @@ private Q_SLOTS:
         QCOMPARE(textOf(pagesFor(fleetOf({designs[2]}))).count(u'W'), 200);
     }
 
+    void aJobTooLongToKeepGivesTheSamePages() {
+        std::mt19937 random(12);
+        const Rules rules = rulesFor(RuleSet::Continuum);
+        std::vector designs{designOf(4000, 3000, 30, "B3/3*300 PDS*40 HB*12 FTR*13 SML*30 MAG400", rules)};
+        designs[0].armour = {{700}, {10, 20}};
+        while (designs.size() < 80) {
+            designs.push_back(randomDesign(random, rules, 12));
+        }
+        const FontMeasurer measurer;
+        for (const auto& all : {usualOptions(), extremeOptions()}) {
+            for (const PrintOptions& options : all) {
+                Booklet kept(options);
+                Booklet forgotten(options, 0);
+                for (Booklet* booklet : {&kept, &forgotten}) {
+                    addPack(*booklet, {measurer, options}, fleetOf(designs, RuleSet::Continuum), rules, {},
+                            [](double) {});
+                }
+                QVERIFY(everyPage(kept) == everyPage(forgotten));
+            }
+        }
+    }
+
     void theLogIsCrossedOffUnlessFresh() {
         Fleet fleet = fleetOf({heavyCruiser()});
         addShip(fleet, 1);
@@ -174,7 +196,7 @@ private Q_SLOTS:
         });
         VERIFY_CONTAINS(textOf(pagesFor(fleet)), u"35 left"_s);
         QCOMPARE(countOf(pagesFor(fleet), Role::Cross), 25 + 3 + 5 + 1);
-        QCOMPARE(countOf(pagesOf({.contents = {fleet}, .pack = {.fresh = true}}, FontMeasurer()), Role::Cross), 0);
+        QCOMPARE(countOf(pagesOfJob({.contents = {fleet}, .pack = {.fresh = true}}), Role::Cross), 0);
     }
 
     void aSlipInTheLogDoesNotMakeTheFleetIllegal() {
@@ -183,7 +205,7 @@ private Q_SLOTS:
         findById(fleet.log, addEntry(fleet, EntryKind::Battle))->update([](LogEntry& battle) {
             battle.ships = {{.ship = 1, .orders = {"MD9"}}};
         });
-        const QString text = textOf(pagesOf({.contents = {fleet}, .pack = {.roster = true}}, FontMeasurer()));
+        const QString text = textOf(pagesOfJob({.contents = {fleet}, .pack = {.roster = true}}));
         QVERIFY(text.contains(u"impossible entry") && !text.contains(u"NOT LEGAL"));
     }
 
@@ -206,9 +228,9 @@ private Q_SLOTS:
                 for (const auto& all : {usualOptions(), extremeOptions()}) {
                     for (const PrintOptions& options : all) {
                         PrintJob job{{opened(file.filePath())}, options, {true, true, true}};
-                        QCOMPARE(file.fileName() + faultIn(pagesOf(job, FontMeasurer()), options), file.fileName());
+                        QCOMPARE(file.fileName() + faultIn(pagesOfJob(job), options), file.fileName());
                         job.fuelCards = {1, 6, 100};
-                        QCOMPARE(faultIn(pagesOf(job, FontMeasurer()), options), QString());
+                        QCOMPARE(faultIn(pagesOfJob(job), options), QString());
                     }
                 }
             }
@@ -217,7 +239,7 @@ private Q_SLOTS:
 
     void fuelCardsGoSeveralToAPage() {
         const std::vector<Page> pages =
-            pagesOf({.contents = {blankEngineStudy()}, .fuelCards = {4, 4, 6, 6, 6, 6, 8, 8}}, FontMeasurer());
+            pagesOfJob({.contents = {blankEngineStudy()}, .fuelCards = {4, 4, 6, 6, 6, 6, 8, 8}});
         QCOMPARE(pages.size(), 1U);
         QCOMPARE(countOf(pages, Role::FuelBox), 480);
     }
@@ -244,13 +266,14 @@ private Q_SLOTS:
         Design design = heavyCruiser();
         design.name = "Épée — Кузнецов & <II>";
         design.type = "Bell\x07 \"quoted\"";
-        VERIFY_CONTAINS(svgText(renderJob({{fleetOf({design})}}, u"x.svg"_s, {}).at(0).bytes), qt(design.name));
+        renderJob({{fleetOf({design})}}, folder.filePath(u"x.svg"_s), {}).commit();
+        VERIFY_CONTAINS(svgText(bytesOf(folder.filePath(u"x.svg"_s))), qt(design.name));
         std::vector designs(200, design);
         for (std::size_t index = 1; index < designs.size(); ++index) {
             designs[index].name = fmt::format("Swift Avenger {:03}", index);
         }
-        const QString text = pdfText(
-            written(folder.filePath(u"x.pdf"_s), renderJob({{fleetOf(designs)}}, u"x.pdf"_s, {}).at(0).bytes));
+        renderJob({{fleetOf(designs)}}, folder.filePath(u"x.pdf"_s), {}).commit();
+        const QString text = pdfText(folder.filePath(u"x.pdf"_s));
         for (const Design& each : designs) {
             QVERIFY2(text.contains(qt(each.name)), each.name.c_str());
         }
@@ -266,7 +289,9 @@ private Q_SLOTS:
             dashes.append(lookOf(plot, index, false).pen(2).dashPattern());
         }
         plot.y.logarithmic = true;
-        const QByteArray svg = plotFiles(plot, u"x.svg"_s).at(0).bytes;
+        const QTemporaryDir folder;
+        plotFiles(plot, folder.filePath(u"x.svg"_s)).commit();
+        const QByteArray svg = bytesOf(folder.filePath(u"x.svg"_s));
         QVERIFY(!svg.contains("<image") && svg.count("stroke-dasharray") >= 14);
         for (const char* text : {"T & <b>", "Time <i> (s)", "a<b 7"}) {
             VERIFY_CONTAINS(svgText(svg), qt(text));

@@ -51,8 +51,20 @@ QString overlapAmong(std::vector<const Item*> items) {
 
 } // namespace
 
+std::vector<Page> everyPage(Booklet booklet) {
+    std::vector<Page> pages;
+    while (pages.size() < booklet.size()) {
+        pages.push_back(booklet.page(pages.size(), measurer()));
+    }
+    return pages;
+}
+
+std::vector<Page> pagesOfJob(const PrintJob& job) {
+    return everyPage(bookletOf(job, measurer()));
+}
+
 std::vector<Page> pagesFor(Content content, const PrintOptions& options) {
-    return pagesOf({{std::move(content)}, options}, measurer());
+    return pagesOfJob({{std::move(content)}, options});
 }
 
 QString faultIn(const std::vector<Page>& pages, const PrintOptions& options) {

@@ -6,6 +6,8 @@
 
 namespace slipway::test {
 
+std::vector<sheet::Page> everyPage(sheet::Booklet booklet);
+std::vector<sheet::Page> pagesOfJob(const PrintJob& job);
 std::vector<sheet::Page> pagesFor(Content content, const sheet::PrintOptions& options = {});
 
 /// The first thing wrong with the pages: something off the printable area or its card, overlapping, or too small.

@@ -7,7 +7,6 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -66,7 +65,7 @@ void Studio::begin(const QStringList& files) {
 
 void Studio::answer() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || qobject_cast<QProgressDialog*>(dialog)) {
+    if (!dialog || dialog->objectName() == u"progress") {
         return;
     }
     if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {

@@ -158,7 +158,7 @@ private Q_SLOTS:
         QPrinter printer;
         printer.setOutputFileName(studio.path(u"printed.pdf"_s));
         printer.setPageSize(QPageSize::Letter);
-        printOn(printer, studio.window().editor()->printJob(), [](double) {});
+        printOn(printer, studio.window().editor()->printJob(), Waiter::silent());
         QVERIFY(bytesOf(studio.path(u"printed.pdf"_s)).contains("/MediaBox [0 0 612"));
         QString shown;
         studio.willAnswer([&](QDialog& dialog) {
@@ -243,7 +243,7 @@ private Q_SLOTS:
         studio.click(u"order_log"_s);
         studio.choose(u"paper"_s, u"Letter"_s);
         const auto& pages = studio.find<PageView>(u"pages"_s).pages();
-        QTRY_VERIFY(!pages.empty() && pages.front().width == 612);
+        QTRY_VERIFY(!pages.empty() && pages.front().width == 612 && !pages.front().items.empty());
         QVERIFY(textOf(pages).contains(u"Ёлка") && textOf(pages).contains(u"Turn 10"));
         studio.willPickFile(studio.path(u"out.json"_s));
         studio.menu({u"Fleet"_s, u"Export Fleet"_s});

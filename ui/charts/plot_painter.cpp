@@ -48,7 +48,7 @@ void paintPlot(QPainter& painter, const QRectF& bounds, const plot::Plot& plot) 
     }
 }
 
-std::vector<OutputFile> plotFiles(const plot::Plot& plot, const QString& path) {
+FileBatch plotFiles(const plot::Plot& plot, const QString& path, Waiter& waiter) {
     const QString ending = QFileInfo(path).suffix().toLower();
     if (!QStringList{u"pdf"_s, u"svg"_s, u"png"_s, u"csv"_s}.contains(ending)) {
         throw Refusal(inFile(path, error("FILE", phrase("the name must end in .pdf, .svg, .png or .csv"))));
@@ -57,9 +57,12 @@ std::vector<OutputFile> plotFiles(const plot::Plot& plot, const QString& path) {
         refuse(phrase("There is nothing to plot. {}", plot.note));
     }
     if (ending == u"csv") {
-        return {{path, QByteArray::fromStdString(csvOf(plot::tableOf(plot)))}};
+        FileBatch files;
+        files.add(path, QByteArray::fromStdString(csvOf(plot::tableOf(plot))));
+        return files;
     }
-    return renderPages({plot::chartPage(FontMeasurer(), plot)}, path, {qt(plot.title), paintPlot});
+    const sheet::Page page = plot::chartPage(FontMeasurer(), plot);
+    return renderPages({1, [&](std::size_t) { return page; }, page}, path, {qt(plot.title), paintPlot, waiter});
 }
 
 } // namespace slipway

@@ -8,6 +8,6 @@ namespace slipway {
 void paintPlot(QPainter& painter, const QRectF& bounds, const plot::Plot& plot);
 
 /// The chart as PDF, SVG or PNG, or its table as CSV, by the path's ending.
-std::vector<OutputFile> plotFiles(const plot::Plot& plot, const QString& path);
+FileBatch plotFiles(const plot::Plot& plot, const QString& path, Waiter& waiter = Waiter::silent());
 
 } // namespace slipway

@@ -1,6 +1,6 @@
 #include "ui/editors/card_preview.h"
 
-#include "core/sheet/pagination.h"
+#include "core/sheet/booklet.h"
 
 namespace slipway {
 

@@ -149,7 +149,7 @@ void ChartPanel::resizeEvent(QResizeEvent* /*event*/) {
 void ChartPanel::exportChart() {
     exportFiles(
         this, qt(view_->plot().title), pageFilters() << tr("CSV (*.csv)"),
-        [this](const QString& path, const sheet::Progress&) { return plotFiles(view_->visiblePlot(), path); });
+        [this](const QString& path, Waiter& waiter) { return plotFiles(view_->visiblePlot(), path, waiter); });
 }
 
 } // namespace slipway

@@ -1,5 +1,6 @@
 #include "ui/editors/print_layout.h"
 
+#include "core/base/numbers.h"
 #include "ui/charts/plot_painter.h"
 #include "ui/render/fonts.h"
 
@@ -29,46 +30,39 @@ PrintLayout::PrintLayout(Editor& editor)
     layout->addWidget(form_);
     layout->addWidget(view_, 1);
     layout->addLayout(rowOf({count_, nullptr, view_->makeZoomBar()}));
+    worker_.setMaxThreadCount(1);
     watch(editor, &Editor::printJobChanged);
 }
 
 PrintLayout::~PrintLayout() {
-    stopWorker();
-}
-
-void PrintLayout::stopWorker() {
-    if (worker_) {
-        worker_->requestInterruption();
-        worker_->wait();
-    }
+    ++latestJob_;
 }
 
 void PrintLayout::refresh() {
     form_->refresh();
-    stopWorker();
     count_->setText(tr("Laying out…"));
-    worker_.reset(QThread::create([this, job = editor_.printJob(), number = ++latestJob_] {
-        auto pages = attempt([&] {
-            return pagesOf(job, FontMeasurer(), [](double) {
-                if (QThread::currentThread()->isInterruptionRequested()) {
+    worker_.clear();
+    worker_.start([this, job = editor_.printJob(), number = ++latestJob_] {
+        auto booklet = attempt([&] {
+            return bookletOf(job, FontMeasurer(), [&](double) {
+                if (number != latestJob_) {
                     refuse({});
                 }
             });
         });
         QMetaObject::invokeMethod(
-            this, [this, number, pages = std::move(pages)]() mutable { present(number, std::move(pages)); },
+            this, [this, number, made = std::move(booklet)]() mutable { present(number, std::move(made)); },
             Qt::QueuedConnection);
-    }));
-    worker_->start();
+    });
 }
 
-void PrintLayout::present(int job, Result<std::vector<sheet::Page>> pages) {
+void PrintLayout::present(int job, Result<sheet::Booklet> booklet) {
     if (job != latestJob_) {
         return;
     }
-    view_->setEmptyText(pages ? QString() : tr("No pages: %1.").arg(qt(pages.failure().message)));
-    view_->showPages(pages ? std::move(pages).value() : std::vector<sheet::Page>());
-    count_->setText(view_->pages().size() == 1 ? tr("1 page") : tr("%L1 pages").arg(view_->pages().size()));
+    view_->setEmptyText(booklet ? QString() : tr("No pages: %1.").arg(qt(booklet.failure().message)));
+    view_->showBooklet(booklet ? std::move(booklet).value() : sheet::Booklet());
+    count_->setText(qt(counted(std::ssize(view_->pages()), "page", "pages")));
 }
 
 } // namespace slipway

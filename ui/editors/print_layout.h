@@ -4,7 +4,9 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/page_view.h"
 
-#include <QThread>
+#include <QThreadPool>
+
+#include <atomic>
 
 namespace slipway {
 
@@ -24,15 +26,14 @@ protected:
     void refresh() override;
 
 private:
-    void stopWorker();
-    void present(int job, Result<std::vector<sheet::Page>> pages);
+    void present(int job, Result<sheet::Booklet> booklet);
 
     Editor& editor_;
     Form* form_;
     PageView* view_;
     QLabel* count_;
-    std::unique_ptr<QThread> worker_;
-    int latestJob_ = 0;
+    std::atomic<int> latestJob_ = 0; ///< An earlier one stops when it sees this.
+    QThreadPool worker_;
 };
 
 } // namespace slipway

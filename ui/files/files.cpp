@@ -6,9 +6,6 @@
 #include <QDir>
 #include <QSaveFile>
 #include <QStringDecoder>
-#include <QTemporaryDir>
-
-#include <filesystem>
 
 namespace slipway {
 namespace {
@@ -17,11 +14,13 @@ Diagnostic cannot(const QString& path, std::string message) {
     return inFile(path, error("FILE", std::move(message)));
 }
 
+} // namespace
+
 Diagnostic cannotWrite(const QString& path, const std::string& cause) {
     return cannot(path, phrase("cannot be written: {}", cause));
 }
 
-Result<> checkTarget(const QString& path) {
+Result<> checkWritable(const QString& path) {
     const QFileInfo target(path);
     if (!target.dir().exists()) {
         return cannotWrite(
@@ -32,8 +31,6 @@ Result<> checkTarget(const QString& path) {
     }
     return target.exists() && !target.isWritable() ? cannotWrite(path, phrase("it is read-only")) : Result<>();
 }
-
-} // namespace
 
 Diagnostic inFile(const QString& path, Diagnostic failure) {
     failure.place = joined({QDir::toNativeSeparators(path).toStdString(), failure.place}, ": ");
@@ -77,7 +74,7 @@ Result<format::Opened> openDocument(const QString& path) {
 }
 
 Result<> writeFile(const QString& path, QByteArrayView bytes) {
-    if (Result<> target = checkTarget(path); !target) {
+    if (Result<> target = checkWritable(path); !target) {
         return target;
     }
     // On a full disk commit() alone reports success, and puts a truncated file in place of the good one.
@@ -91,33 +88,6 @@ Result<> writeFile(const QString& path, QByteArrayView bytes) {
     }
     if (!isGood || !file.commit()) {
         return cannotWrite(path, file.errorString().toStdString());
-    }
-    return {};
-}
-
-Result<> writeFiles(const std::vector<OutputFile>& files) {
-    if (files.size() == 1) {
-        return writeFile(files.front().path, files.front().bytes);
-    }
-    const QTemporaryDir staging(QFileInfo(files.front().path).dir().filePath(u".slipway-XXXXXX"_s));
-    const auto staged = [&](const OutputFile& file) { return staging.filePath(QFileInfo(file.path).fileName()); };
-    for (const OutputFile& file : files) {
-        if (Result<> target = checkTarget(file.path); !target) {
-            return target;
-        }
-        if (!staging.isValid()) {
-            return cannotWrite(file.path, staging.errorString().toStdString());
-        }
-        if (const Result<> written = writeFile(staged(file), file.bytes); !written) {
-            return cannot(file.path, written.failure().message);
-        }
-    }
-    for (const OutputFile& file : files) {
-        std::error_code failure;
-        std::filesystem::rename(staged(file).toStdU16String(), file.path.toStdU16String(), failure);
-        if (failure) {
-            return cannotWrite(file.path, failure.message());
-        }
     }
     return {};
 }

@@ -35,12 +35,14 @@ void Document::setOrigin(const QString& path, bool isOwnFile, const QDateTime& f
     Q_EMIT stateChanged();
 }
 
-Result<> Document::saveAs(const QString& path) {
-    const Result<std::string> text = attempt([&] { return format::documentText(content()); });
+Result<> Document::saveAs(const QString& path, Waiter& waiter) {
+    const Result<std::string> text = attempt(
+        [&] { return waiter.await([saved = content()](const Progress&) { return format::documentText(saved); }); });
     if (!text) {
         return inFile(path, text.failure());
     }
-    Result<> written = writeFile(path, text.value());
+    Result<> written;
+    waiter.finish([&] { written = writeFile(path, text.value()); });
     if (written) {
         undoStack_.setClean();
         setOrigin(path, true, QFileInfo(path).lastModified());

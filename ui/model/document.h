@@ -2,6 +2,7 @@
 
 #include "core/format/document_file.h"
 #include "ui/files/strings.h"
+#include "ui/files/waiter.h"
 
 #include <QDateTime>
 #include <QUndoStack>
@@ -27,7 +28,7 @@ public:
     /// When its file was last written, as far as it knows.
     const QDateTime& fileTime() const { return fileTime_; }
     void setOrigin(const QString& path, bool isOwnFile, const QDateTime& fileTime);
-    Result<> saveAs(const QString& path);
+    Result<> saveAs(const QString& path, Waiter& waiter = Waiter::silent());
     /// Whether something else has written to its file since it was read or saved.
     bool isChangedOnDisk() const;
 
@@ -44,7 +45,7 @@ protected:
     virtual std::string name() const = 0;
 
 private:
-    QUndoStack undoStack_;
+    QUndoStack undoStack_{this};
     QString path_;
     QString origin_;
     QDateTime fileTime_;

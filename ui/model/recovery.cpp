@@ -7,6 +7,7 @@
 #include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
+#include <QtConcurrentRun>
 
 namespace slipway {
 namespace {
@@ -37,6 +38,13 @@ std::vector<Recovery::Orphan> Recovery::claimOrphans() {
          QDir(folder()).entryInfoList({u"*.slipway"_s}, QDir::Files, QDir::Time | QDir::Reversed)) {
         if (Orphan orphan = placeNamed(file.completeBaseName()); orphan.lock->tryLock(0)) {
             orphans.push_back(std::move(orphan));
+        }
+    }
+    // A kill before the first copy was whole leaves the rest behind.
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({u"*.lock"_s}, QDir::Files)) {
+        if (const Orphan rest = placeNamed(file.completeBaseName());
+            !QFile::exists(rest.file()) && rest.lock->tryLock(0)) {
+            QFile::remove(originFile(rest));
         }
     }
     return orphans;
@@ -73,6 +81,18 @@ void Recovery::follow() {
     timer_.setSingleShot(true);
     timer_.setInterval(pause);
     connect(&timer_, &QTimer::timeout, this, &Recovery::copy);
+    connect(&copying_, &QFutureWatcherBase::finished, this, [this] {
+        if (!permit_) {
+            return;
+        }
+        const Result<> written = copying_.result();
+        hasCopy_ = static_cast<bool>(written);
+        if (written) {
+            Q_EMIT copied();
+        } else {
+            Q_EMIT failed(qt(written.failure().placeAndMessage()));
+        }
+    });
     connect(&document_, &Document::stateChanged, this, [this] {
         if (!document_.isModified()) {
             discard();
@@ -83,6 +103,11 @@ void Recovery::follow() {
 }
 
 void Recovery::copy() {
+    if (copying_.isRunning()) {
+        timer_.start();
+        return;
+    }
+    timer_.stop();
     QDir().mkpath(folder());
     if (!place_.lock->isLocked()) {
         place_.lock->tryLock(0);
@@ -90,20 +115,25 @@ void Recovery::copy() {
     const QJsonObject origin{{u"path"_s, document_.origin()},
                              {u"own"_s, !document_.path().isEmpty()},
                              {u"time"_s, document_.fileTime().toMSecsSinceEpoch()}};
-    const Result<> written = attempt([&] {
-        writeFile(originFile(place_), QJsonDocument(origin).toJson()).value();
-        writeFile(place_.file(), format::documentText(document_.content())).value();
-    });
-    hasCopy_ = static_cast<bool>(written);
-    if (written) {
-        Q_EMIT copied();
-    } else {
-        Q_EMIT failed(qt(written.failure().placeAndMessage()));
-    }
+    permit_ = std::make_shared<Permit>();
+    copying_.setFuture(QtConcurrent::run([permit = permit_, content = document_.content(), file = place_.file(),
+                                          note = originFile(place_), noteText = QJsonDocument(origin).toJson()] {
+        return attempt([&] {
+            const std::string text = format::documentText(content);
+            if (const std::scoped_lock writing(permit->mutex); !permit->isWithdrawn) {
+                writeFile(note, noteText).value();
+                writeFile(file, text).value();
+            }
+        });
+    }));
 }
 
 void Recovery::discard() {
     timer_.stop();
+    if (const std::shared_ptr<Permit> permit = std::exchange(permit_, nullptr)) {
+        const std::scoped_lock notWriting(permit->mutex);
+        permit->isWithdrawn = true;
+    }
     if (std::exchange(hasCopy_, false) || place_.lock->isLocked()) {
         QFile::remove(place_.file());
         QFile::remove(originFile(place_));

@@ -2,8 +2,11 @@
 
 #include "ui/model/document.h"
 
+#include <QFutureWatcher>
 #include <QLockFile>
 #include <QTimer>
+
+#include <mutex>
 
 namespace slipway {
 
@@ -31,20 +34,29 @@ public:
     Recovery(Document& document, Orphan orphan);
     ~Recovery() override;
 
-    bool isUpToDate() const { return hasCopy_ && !timer_.isActive(); }
+    bool isUpToDate() const { return hasCopy_ && !timer_.isActive() && !copying_.isRunning(); }
+    /// Starts a copy now, on another thread. One is made unasked within a second of any edit.
+    void copy();
 
 Q_SIGNALS:
     void copied();
     void failed(const QString& reason);
 
 private:
+    /// Shared with the thread that writes, so that no copy appears after it was discarded.
+    struct Permit {
+        std::mutex mutex;
+        bool isWithdrawn = false;
+    };
+
     void follow();
-    void copy();
     void discard();
 
     Document& document_;
     Orphan place_;
     QTimer timer_;
+    QFutureWatcher<Result<>> copying_;
+    std::shared_ptr<Permit> permit_;
     bool hasCopy_ = false;
 };
 

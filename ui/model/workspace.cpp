@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QSettings>
+#include <QThread>
 
 namespace slipway {
 namespace {
@@ -23,6 +24,24 @@ std::unique_ptr<Document> documentOf(format::Opened opened) {
             }
         },
         opened.content);
+}
+
+struct Loaded {
+    std::unique_ptr<Document> document;
+    bool isOwnFile = false;
+};
+
+/// Refuses only if the wait is cancelled.
+Result<Loaded> load(const QString& path, Waiter& waiter) {
+    return waiter.await([path, home = QThread::currentThread()](const Progress&) {
+        return attempt([&] {
+            format::Opened opened = openDocument(path).value();
+            const bool isOwnFile = !opened.isImported;
+            Loaded loaded{documentOf(std::move(opened)), isOwnFile};
+            loaded.document->moveToThread(home);
+            return loaded;
+        });
+    });
 }
 
 double storedNumber(const QSettings& settings, const QString& key, const Quantity& quantity, double usual) {
@@ -78,7 +97,7 @@ Document& Workspace::add(Content content) {
     return adopt(documentOf({std::move(content)}));
 }
 
-Result<> Workspace::open(const QString& path) {
+Result<> Workspace::open(const QString& path, Waiter& waiter) {
     for (const Entry& entry : entries_) {
         if (!entry.document->origin().isEmpty() && QFileInfo(entry.document->origin()) == QFileInfo(path) &&
             QFileInfo::exists(path)) {
@@ -87,25 +106,25 @@ Result<> Workspace::open(const QString& path) {
         }
     }
     return attempt([&] {
-        format::Opened opened = openDocument(path).value();
-        const bool isOwnFile = !opened.isImported;
-        std::unique_ptr<Document> document = documentOf(std::move(opened));
+        // Taken first, so that a change made during the reading counts as one made since.
+        const QDateTime fileTime = QFileInfo(path).lastModified();
+        auto [document, isOwnFile] = load(path, waiter).value();
         if (const bool isExample = path.startsWith(u':'); !isExample) {
-            document->setOrigin(path, isOwnFile, QFileInfo(path).lastModified());
+            document->setOrigin(path, isOwnFile, fileTime);
             remember(path);
         }
         adopt(std::move(document));
     });
 }
 
-Diagnostics Workspace::recover() {
+Diagnostics Workspace::recover(Waiter& waiter) {
     Diagnostics failures;
     QStringList titles;
     for (Recovery::Orphan& orphan : Recovery::claimOrphans()) {
-        if (Result<format::Opened> opened = openDocument(orphan.file())) {
-            titles.append(adopt(documentOf(std::move(opened).value()), std::move(orphan)).title());
+        if (Result<Loaded> loaded = load(orphan.file(), waiter)) {
+            titles.append(adopt(std::move(loaded).value().document, std::move(orphan)).title());
         } else {
-            failures.push_back(inFile(Recovery::setAside(orphan), error("FILE", opened.failure().message)));
+            failures.push_back(inFile(Recovery::setAside(orphan), error("FILE", loaded.failure().message)));
         }
     }
     if (!titles.isEmpty()) {
@@ -115,8 +134,8 @@ Diagnostics Workspace::recover() {
     return failures;
 }
 
-Result<> Workspace::save(Document& document, const QString& path) {
-    Result<> saved = document.saveAs(path);
+Result<> Workspace::save(Document& document, const QString& path, Waiter& waiter) {
+    Result<> saved = document.saveAs(path, waiter);
     if (saved) {
         remember(path);
     }

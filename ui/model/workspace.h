@@ -16,10 +16,10 @@ public:
     /// Starts a document that has no file yet.
     Document& add(Content content);
     /// Shows the file's document, opening it unless it is open already.
-    Result<> open(const QString& path);
+    Result<> open(const QString& path, Waiter& waiter = Waiter::silent());
     /// Reopens the work that a crash left unsaved. Gives the reason for any that it could not.
-    Diagnostics recover();
-    Result<> save(Document& document, const QString& path);
+    Diagnostics recover(Waiter& waiter = Waiter::silent());
+    Result<> save(Document& document, const QString& path, Waiter& waiter = Waiter::silent());
     void close(Document& document);
     bool isSafeFromCrash(const Document& document) const;
 

@@ -15,6 +15,7 @@ namespace {
 using sheet::Page;
 
 constexpr double pointsPerInch = 72;
+constexpr double layoutShare = 0.2;
 
 void paintOn(QPainter& painter, PagePainter& pagePainter, const Page& page) {
     const double scale = painter.device()->logicalDpiX() / pointsPerInch;
@@ -22,26 +23,13 @@ void paintOn(QPainter& painter, PagePainter& pagePainter, const Page& page) {
     pagePainter.paint(painter, page);
 }
 
-void report(const Rendering& rendering, std::size_t done, std::size_t total) {
-    if (rendering.progress) {
-        rendering.progress(static_cast<double>(done) / static_cast<double>(total));
-    }
+void report(const Rendering& rendering, std::size_t done, const Pages& pages) {
+    rendering.waiter.report(layoutShare +
+                            (1 - layoutShare) * static_cast<double>(done) / static_cast<double>(pages.count));
 }
 
 QSize pixelSize(const Page& page, double dotsPerInch) {
     return (QSizeF(page.width, page.height) * dotsPerInch / pointsPerInch).toSize();
-}
-
-QByteArray pdfOf(const std::vector<Page>& pages, const Rendering& rendering) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setResolution(qRound(pointsPerInch * unitsPerPoint));
-    writer.setTitle(rendering.title);
-    writer.setCreator(u"Slipway"_s);
-    writer.setPageLayout(pageLayoutOf(pages.front()));
-    paintPages(writer, pages, rendering);
-    return buffer.data();
 }
 
 QByteArray svgOf(const Page& page, PagePainter& pagePainter, const QString& title) {
@@ -64,7 +52,7 @@ QByteArray svgOf(const Page& page, PagePainter& pagePainter, const QString& titl
         .replace("<title>TITLE<", "<title>" + qt(printable(title.toStdString())).toHtmlEscaped().toUtf8() + '<');
 }
 
-QByteArray pngOf(const Page& page, PagePainter& pagePainter) {
+QByteArray pngOf(const Page& page, PagePainter& pagePainter, Waiter& waiter) {
     constexpr double dotsPerInch = 300;
     const bool hasColour = std::ranges::any_of(
         page.items, [](const sheet::Item& item) { return std::holds_alternative<sheet::PlotSlot>(item.content); });
@@ -75,11 +63,13 @@ QByteArray pngOf(const Page& page, PagePainter& pagePainter) {
     QPainter painter(&image);
     paintOn(painter, pagePainter, page);
     painter.end();
-    QBuffer buffer;
-    if (!(hasColour ? image : image.convertToFormat(QImage::Format_Grayscale8)).save(&buffer, "PNG")) {
-        refuse(phrase("there is not enough memory for the picture"));
-    }
-    return buffer.data();
+    return waiter.await([image, hasColour](const Progress&) {
+        QBuffer buffer;
+        if (!(hasColour ? image : image.convertToFormat(QImage::Format_Grayscale8)).save(&buffer, "PNG")) {
+            refuse(phrase("there is not enough memory for the picture"));
+        }
+        return QByteArray(buffer.data());
+    });
 }
 
 QString numbered(const QString& path, std::size_t index, std::size_t count) {
@@ -106,49 +96,75 @@ QPageLayout pageLayoutOf(const Page& page) {
     return layout;
 }
 
-void paintPages(QPagedPaintDevice& device, const std::vector<Page>& pages, const Rendering& rendering) {
+Pages pagesOf(PrintJob job, Waiter& waiter) {
+    struct State {
+        sheet::Booklet booklet;
+        FontMeasurer measurer;
+    };
+    const auto state = std::make_shared<State>();
+    state->booklet = waiter.await([job = std::move(job)](const Progress& progress) {
+        return bookletOf(job, FontMeasurer(), [&](double done) { progress(layoutShare * done); });
+    });
+    return {state->booklet.size(),
+            [state](std::size_t index) { return state->booklet.page(index, state->measurer); },
+            state->booklet.blankPage()};
+}
+
+void paintPages(QPagedPaintDevice& device, const Pages& pages, const Rendering& rendering,
+                const std::function<void()>& abort) {
     requireFont();
     PagePainter pagePainter(rendering.paintPlot);
     QPainter painter;
-    for (std::size_t index = 0; index < pages.size(); ++index) {
-        report(rendering, index, pages.size());
-        if (!(index == 0 ? painter.begin(&device) : device.newPage())) {
-            refuse(phrase("the printer did not take page {}", index + 1));
+    const Result<> painted = attempt([&] {
+        for (std::size_t index = 0; index < pages.count; ++index) {
+            report(rendering, index, pages);
+            if (!(index == 0 ? painter.begin(&device) : device.newPage())) {
+                refuse(phrase("the printer did not take page {}", index + 1));
+            }
+            paintOn(painter, pagePainter, pages.at(index));
         }
-        paintOn(painter, pagePainter, pages[index]);
+    });
+    if (!painted && abort) {
+        abort();
     }
+    painted.value();
 }
 
-std::vector<OutputFile> renderPages(const std::vector<Page>& pages, const QString& path,
-                                    const Rendering& rendering) {
+QByteArray pdfOf(const Pages& pages, const Rendering& rendering) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setResolution(qRound(pointsPerInch * unitsPerPoint));
+    writer.setTitle(rendering.title);
+    writer.setCreator(u"Slipway"_s);
+    writer.setPageLayout(pageLayoutOf(pages.blank));
+    paintPages(writer, pages, rendering);
+    return buffer.data();
+}
+
+FileBatch renderPages(const Pages& pages, const QString& path, const Rendering& rendering) {
     const PageFormat format = pageFormatOf(path);
+    FileBatch files;
     if (format == PageFormat::Pdf) {
-        return {{path, pdfOf(pages, rendering)}};
+        files.add(path, pdfOf(pages, rendering));
+        return files;
     }
     requireFont();
     PagePainter pagePainter(rendering.paintPlot);
-    std::vector<OutputFile> files;
-    for (const Page& page : pages) {
-        report(rendering, files.size(), pages.size());
-        files.push_back({numbered(path, files.size(), pages.size()), format == PageFormat::Svg
-                                                                         ? svgOf(page, pagePainter, rendering.title)
-                                                                         : pngOf(page, pagePainter)});
+    for (std::size_t index = 0; index < pages.count; ++index) {
+        report(rendering, index, pages);
+        const Page page = pages.at(index);
+        files.add(numbered(path, index, pages.count), format == PageFormat::Svg
+                                                          ? svgOf(page, pagePainter, rendering.title)
+                                                          : pngOf(page, pagePainter, rendering.waiter));
     }
     return files;
 }
 
-std::vector<OutputFile> renderJob(PrintJob job, const QString& path, Rendering rendering) {
-    constexpr double layoutShare = 0.3;
-    const sheet::Progress overall = rendering.progress ? rendering.progress : [](double) {};
+FileBatch renderJob(PrintJob job, const QString& path, Rendering rendering) {
     job.loneCardAlone = pageFormatOf(path) != PageFormat::Pdf;
     rendering.title = qt(nameOf(job.contents.front()));
-    rendering.progress = [&](double done) { overall(layoutShare + (1 - layoutShare) * done); };
-    try {
-        return renderPages(pagesOf(job, FontMeasurer(), [&](double done) { overall(layoutShare * done); }), path,
-                           rendering);
-    } catch (const std::bad_alloc&) {
-        refuse(phrase("there is not enough memory for so many pages; print fewer at a time"));
-    }
+    return renderPages(pagesOf(std::move(job), rendering.waiter), path, rendering);
 }
 
 } // namespace slipway

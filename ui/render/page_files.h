@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/document/printout.h"
-#include "ui/files/files.h"
+#include "ui/files/file_batch.h"
+#include "ui/files/waiter.h"
 #include "ui/render/page_painter.h"
 
 #include <QPageLayout>
@@ -15,18 +16,30 @@ enum class PageFormat { Pdf, Svg, Png };
 PageFormat pageFormatOf(const QString& path);
 QPageLayout pageLayoutOf(const sheet::Page& page);
 
+/// Pages that are drawn one at a time, as they are wanted.
+struct Pages {
+    std::size_t count = 0;
+    std::function<sheet::Page(std::size_t)> at;
+    sheet::Page blank; ///< Of the size that they all have.
+};
+
+/// Lays the job out, as the first part of the wait.
+Pages pagesOf(PrintJob job, Waiter& waiter);
+
 struct Rendering {
     QString title;
     PlotPainter paintPlot;
-    sheet::Progress progress;
+    Waiter& waiter = Waiter::silent();
 };
 
-/// Paints the pages on a PDF or a printer. Refuses if the device fails.
-void paintPages(QPagedPaintDevice& device, const std::vector<sheet::Page>& pages, const Rendering& rendering);
-/// The pages as files in memory: one PDF, or a picture for each, numbered if there are several.
-std::vector<OutputFile> renderPages(const std::vector<sheet::Page>& pages, const QString& path,
-                                    const Rendering& rendering);
+/// Paints the pages on a PDF or a printer. Refuses if the device fails. `abort` is called before a job ends early.
+void paintPages(QPagedPaintDevice& device, const Pages& pages, const Rendering& rendering,
+                const std::function<void()>& abort = {});
+QByteArray pdfOf(const Pages& pages, const Rendering& rendering);
+
+/// One PDF, or a picture for each page, numbered if there are several.
+FileBatch renderPages(const Pages& pages, const QString& path, const Rendering& rendering);
 /// Lays the job out and renders it.
-std::vector<OutputFile> renderJob(PrintJob job, const QString& path, Rendering rendering);
+FileBatch renderJob(PrintJob job, const QString& path, Rendering rendering);
 
 } // namespace slipway

@@ -78,12 +78,15 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::start(const QStringList& paths) {
-    Diagnostics failures = workspace_.recover();
-    for (const QString& path : paths) {
-        if (const Result<> opened = workspace_.open(path); !opened) {
-            failures.push_back(opened.failure());
+    Diagnostics failures;
+    runWithProgress(this, tr("The file was not opened."), [&](Waiter& waiter) {
+        failures = workspace_.recover(waiter);
+        for (const QString& path : paths) {
+            if (const Result<> opened = workspace_.open(path, waiter); !opened) {
+                failures.push_back(opened.failure());
+            }
         }
-    }
+    });
     followTab();
     show();
     for (const Diagnostic& failure : failures) {
@@ -134,7 +137,8 @@ void MainWindow::browse() {
 
 void MainWindow::openFiles(const QStringList& paths) {
     for (const QString& path : paths) {
-        succeeded(this, tr("The file was not opened."), workspace_.open(path));
+        runWithProgress(this, tr("The file was not opened."),
+                        [&](Waiter& waiter) { workspace_.open(path, waiter).value(); });
     }
 }
 

@@ -23,12 +23,12 @@ void prepare(QPrinter& printer, const Editor& editor) {
 
 void print(QPrinter& printer, Editor& editor) {
     runWithProgress(&editor, Words::tr("Nothing was printed."),
-                    [&](const sheet::Progress& progress) { printOn(printer, editor.printJob(), progress); });
+                    [&](Waiter& waiter) { printOn(printer, editor.printJob(), waiter); });
 }
 
 } // namespace
 
-void printOn(QPrinter& printer, PrintJob job, const sheet::Progress& progress) {
+void printOn(QPrinter& printer, PrintJob job, Waiter& waiter) {
     const QPageSize paper = printer.pageLayout().pageSize();
     const QSizeF size = paper.size(QPageSize::Point);
     const auto holds = [&](sheet::Paper wanted) {
@@ -42,29 +42,27 @@ void printOn(QPrinter& printer, PrintJob job, const sheet::Progress& progress) {
         refuse(Words::tr("%1 paper is too small; choose A4 or Letter.").arg(paper.name()).toStdString());
     }
     job.options.landscape = printer.pageLayout().orientation() == QPageLayout::Landscape;
-    std::vector<sheet::Page> pages = pagesOf(job, FontMeasurer(), [&](double done) { progress(done / 3); });
-    if (printer.fromPage() > 0) {
-        std::erase_if(pages, [&, number = 0](const sheet::Page&) mutable {
-            return !printer.pageRanges().contains(++number);
-        });
+    const Pages all = pagesOf(std::move(job), waiter);
+    std::vector<std::size_t> wanted;
+    for (std::size_t index = 0; index < all.count; ++index) {
+        if (printer.fromPage() == 0 || printer.pageRanges().contains(static_cast<int>(index) + 1)) {
+            wanted.push_back(index);
+        }
     }
-    if (pages.empty()) {
+    if (wanted.empty()) {
         refuse(Words::tr("The job has none of the pages that were asked for.").toStdString());
     }
-    const Rendering rendering{printer.docName(), paintPlot, [&](double done) { progress((1 + 2 * done) / 3); }};
+    const Pages pages{wanted.size(), [&](std::size_t index) { return all.at(wanted[index]); }, all.blank};
+    const Rendering rendering{printer.docName(), paintPlot, waiter};
     // Qt's own "print to file" reports success on a full disk, and has by then replaced the old file.
     if (const QString path = printer.outputFileName();
         !path.isEmpty() && printer.paintEngine()->type() == QPaintEngine::Pdf) {
-        writeFile(path, renderPages(pages, u"printed.pdf"_s, rendering).front().bytes).value();
+        const QByteArray pdf = pdfOf(pages, rendering);
+        waiter.finish([&] { writeFile(path, pdf).value(); });
         return;
     }
-    paintPages(printer, pages, {rendering.title, paintPlot, [&](double done) {
-                                    // A job that is merely ended would print the pages so far.
-                                    if (const Result<> going = attempt([&] { rendering.progress(done); }); !going) {
-                                        printer.abort();
-                                        throw Refusal(going.failure());
-                                    }
-                                }});
+    // A job that is merely ended would print the pages so far.
+    paintPages(printer, pages, rendering, [&] { printer.abort(); });
 }
 
 void printWithDialog(Editor& editor) {
@@ -87,8 +85,8 @@ void showPrintPreview(Editor& editor) {
 
 QString exportPages(Editor& editor, PageFormat format) {
     return exportFiles(&editor, editor.document().title(), {pageFilters().at(static_cast<int>(format))},
-                       [&](const QString& path, const sheet::Progress& progress) {
-                           return renderJob(editor.printJob(), path, {{}, paintPlot, progress});
+                       [&](const QString& path, Waiter& waiter) {
+                           return renderJob(editor.printJob(), path, {{}, paintPlot, waiter});
                        });
 }
 

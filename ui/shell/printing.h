@@ -10,7 +10,7 @@ namespace slipway {
 void printWithDialog(Editor& editor);
 void showPrintPreview(Editor& editor);
 /// Lays the job out afresh for the paper that the printer holds.
-void printOn(QPrinter& printer, PrintJob job, const sheet::Progress& progress);
+void printOn(QPrinter& printer, PrintJob job, Waiter& waiter);
 /// Gives the first file's path, or nothing if none was written.
 QString exportPages(Editor& editor, PageFormat format);
 

@@ -11,9 +11,9 @@ namespace {
 
 bool saveTo(QWidget* parent, Workspace& workspace, Document& document, const QString& path) {
     return !path.isEmpty() &&
-           succeeded(parent,
-                     Words::tr("The document was not saved. It is still open, and any older file is as it was."),
-                     workspace.save(document, path));
+           runWithProgress(
+               parent, Words::tr("The document was not saved. It is still open, and any older file is as it was."),
+               [&](Waiter& waiter) { workspace.save(document, path, waiter).value(); });
 }
 
 } // namespace

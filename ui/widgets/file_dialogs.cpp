@@ -4,7 +4,6 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
@@ -97,46 +96,33 @@ QString askFileToWrite(QWidget* parent, const QString& title, const QString& sug
     return path;
 }
 
-bool runWithProgress(QWidget* parent, const QString& whatFailed,
-                     const std::function<void(const sheet::Progress&)>& job) {
-    constexpr int steps = 1000;
-    const Result<> result = attempt([&] {
-        QProgressDialog dialog(Words::tr("Working…"), Words::tr("Cancel"), 0, steps, parent);
-        dialog.setWindowModality(Qt::WindowModal);
-        dialog.setMinimumDuration(100);
-        job([&](double done) {
-            dialog.setValue(std::min(steps - 1, qRound(done * steps)));
-            if (dialog.wasCanceled()) {
-                throw Refusal(error("CANCELLED", {}));
-            }
-        });
-    });
-    return succeeded(parent, whatFailed, result);
-}
-
 QString exportFiles(QWidget* parent, const QString& suggestedName, const QStringList& filters,
-                    const std::function<std::vector<OutputFile>(const QString&, const sheet::Progress&)>& make) {
+                    const std::function<FileBatch(const QString&, Waiter&)>& make) {
     const QString failed = Words::tr("Nothing was exported.");
     const QString path = askFileToWrite(parent, Words::tr("Export"), suggestedName, filters);
-    std::vector<OutputFile> files;
-    if (path.isEmpty() ||
-        !runWithProgress(parent, failed, [&](const sheet::Progress& progress) { files = make(path, progress); })) {
+    FileBatch files;
+    if (path.isEmpty() || !runWithProgress(parent, failed, [&](Waiter& waiter) { files = make(path, waiter); })) {
         return {};
     }
     const auto taken = std::ranges::find_if(
-        files, [&](const OutputFile& file) { return file.path != path && QFileInfo::exists(file.path); });
-    if (taken != files.end() && !confirm(parent,
-                                         Words::tr("The pages go into numbered files, and %1 already exists.")
-                                             .arg(QDir::toNativeSeparators(taken->path)),
-                                         Words::tr("Replace"))) {
+        files.paths(), [&](const QString& each) { return each != path && QFileInfo::exists(each); });
+    if (taken != files.paths().end() &&
+        !confirm(parent,
+                 Words::tr("The pages go into numbered files, and %1 already exists.")
+                     .arg(QDir::toNativeSeparators(*taken)),
+                 Words::tr("Replace"))) {
         return {};
     }
-    return succeeded(parent, failed, writeFiles(files)) ? files.front().path : QString();
+    const auto commit = [&](Waiter& waiter) { waiter.finish([&] { files.commit(); }); };
+    return runWithProgress(parent, failed, commit) ? files.paths().front() : QString();
 }
 
-void exportText(QWidget* parent, const QString& suggestedName, const QString& filter, const std::string& text) {
-    exportFiles(parent, suggestedName, {filter}, [&](const QString& path, const sheet::Progress&) {
-        return std::vector<OutputFile>{{path, QByteArray::fromStdString(text)}};
+void exportText(QWidget* parent, const QString& suggestedName, const QString& filter,
+                const std::function<std::string()>& make) {
+    exportFiles(parent, suggestedName, {filter}, [&](const QString& path, Waiter& waiter) {
+        FileBatch files;
+        files.add(path, waiter.await([make](const Progress&) { return QByteArray::fromStdString(make()); }));
+        return files;
     });
 }
 

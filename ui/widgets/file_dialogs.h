@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sheet/print_options.h"
-#include "ui/files/files.h"
+#include "ui/files/file_batch.h"
+#include "ui/widgets/progress.h"
 
 #include <QWidget>
 
@@ -21,15 +21,12 @@ QStringList askFolder(QWidget* parent, const QString& title);
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& suggestedName,
                        const QStringList& filters);
 
-/// Runs a job, with a progress bar and Cancel if it takes long. Gives whether it finished.
-bool runWithProgress(QWidget* parent, const QString& whatFailed,
-                     const std::function<void(const sheet::Progress&)>& job);
 /// Asks where to write, has the files made, and writes them. Gives the first one's path if all went well.
-QString
-exportFiles(QWidget* parent, const QString& suggestedName, const QStringList& filters,
-            const std::function<std::vector<OutputFile>(const QString& path, const sheet::Progress&)>& make);
-
-void exportText(QWidget* parent, const QString& suggestedName, const QString& filter, const std::string& text);
+QString exportFiles(QWidget* parent, const QString& suggestedName, const QStringList& filters,
+                    const std::function<FileBatch(const QString& path, Waiter&)>& make);
+/// The text may be made on another thread, so `make` must own its inputs.
+void exportText(QWidget* parent, const QString& suggestedName, const QString& filter,
+                const std::function<std::string()>& make);
 /// In the order of PageFormat.
 QStringList pageFilters();
 

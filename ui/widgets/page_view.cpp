@@ -54,7 +54,7 @@ QWidget* PageView::makeZoomBar() {
 }
 
 void PageView::showPages(std::vector<Page> pages) {
-    if (pages == pages_) {
+    if (pages == pages_ && !pages.empty()) {
         return;
     }
     pages_ = std::move(pages);
@@ -65,6 +65,24 @@ void PageView::showPages(std::vector<Page> pages) {
         widest_ = std::max(widest_, page.width + 2 * gap);
     }
     arrange();
+}
+
+void PageView::showBooklet(Booklet booklet) {
+    pages_.clear();
+    booklet_ = std::move(booklet);
+    showPages(std::vector(booklet_->size(), booklet_->blankPage()));
+    viewport()->update();
+}
+
+void PageView::drawPagesInView() {
+    for (std::size_t index = 0; booklet_ && index < pages_.size(); ++index) {
+        Page& page = pages_[index];
+        if (!placeOf(index, {0, 0, page.width, page.height}).intersects(viewport()->rect())) {
+            page.items = std::vector<Item>();
+        } else if (page.items.empty()) {
+            page = booklet_->page(index, measurer_);
+        }
+    }
 }
 
 void PageView::setEmptyText(const QString& text) {
@@ -120,6 +138,7 @@ QRectF PageView::placeOf(std::size_t page, const Rect& bounds) const {
 }
 
 void PageView::paintEvent(QPaintEvent* event) {
+    drawPagesInView();
     QPainter painter(viewport());
     painter.fillRect(event->rect(), palette().color(QPalette::Window).darker(112));
     if (pages_.empty()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/sheet/booklet.h"
+#include "ui/render/fonts.h"
 #include "ui/render/page_painter.h"
 
 #include <QAbstractScrollArea>
@@ -14,6 +16,9 @@ public:
     explicit PageView(PlotPainter paintPlot = {});
 
     void showPages(std::vector<sheet::Page> pages);
+    /// Each page is drawn only while it is in view.
+    void showBooklet(sheet::Booklet booklet);
+    /// A booklet's pages are blank while they are out of view.
     const std::vector<sheet::Page>& pages() const { return pages_; }
     /// Shown in place of pages when there are none.
     void setEmptyText(const QString& text);
@@ -43,10 +48,13 @@ protected:
 private:
     void zoomTo(std::optional<double> scale);
     void arrange();
+    void drawPagesInView();
     std::optional<sheet::Item> itemAt(QPointF position, bool handles) const;
 
     std::vector<sheet::Page> pages_;
     std::vector<double> tops_; ///< In points, with one more for the end.
+    std::optional<sheet::Booklet> booklet_;
+    FontMeasurer measurer_;
     double widest_ = 0;
     PagePainter painter_;
     std::optional<double> zoom_; ///< None fits the first page to the view.

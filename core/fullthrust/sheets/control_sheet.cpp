@@ -196,8 +196,10 @@ Blocks sheetOf(const Press& press, const Rules& rules, const FuelCard& fuelCard,
     const Fittings fittings = fittingsOf(*vessel.design, rules);
     Blocks cards = laidOut({press, rules, *vessel.design, totals, fittings, crossedOff.burned}, vessel, fuelCard,
                            crossedOff.driveHits);
-    for (Block& card : cards) {
-        crossOff(card, crossedOff);
+    if (crossedOff != ShipState()) {
+        for (Block& card : cards) {
+            crossOff(card, crossedOff);
+        }
     }
     return cards;
 }

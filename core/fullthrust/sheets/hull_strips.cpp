@@ -65,12 +65,14 @@ int longestArmourLayer(const Design& design) {
 }
 
 /// Adds one row of boxes, on as many lines as it takes. `addBox` is given each box's place in the row.
-void addRow(Blocks& lines, int boxes, int across, double box, const BoxMaker& addBox) {
-    for (int index = 0; index < boxes; ++index) {
-        if (index % across == 0) {
-            lines.emplace_back();
+void addRow(Blocks& lines, const Press& press, int boxes, int across, const BoxMaker& addBox) {
+    const double box = press.options.box();
+    for (int first = 0; first < boxes; first += across) {
+        const int end = std::min(boxes, first + across);
+        Block& line = lines.emplace_back();
+        for (int index = press.sizesOnly ? end - 1 : first; index < end; ++index) {
+            addBox(line, index, {(index - first) * box, 0, box, box});
         }
-        addBox(lines.back(), index, {(index % across) * box, 0, box, box});
     }
     if (boxes > across) {
         lines.push_back(space(mm(1)));
@@ -84,7 +86,7 @@ Blocks trackLines(const Drawing& drawing, double width) {
     Blocks lines;
     int number = 0;
     for (auto layer = design.armour.rbegin(); layer != design.armour.rend(); ++layer) {
-        addRow(lines, layer->boxes(), static_cast<int>(width / box + tolerance), box,
+        addRow(lines, drawing.press, layer->boxes(), static_cast<int>(width / box + tolerance),
                [&](Block& line, int index, const Rect& bounds) {
                    line.add({bounds, Stamp{index < layer->plain ? &discFigure() : &diamondFigure()},
                              Role::ArmourBox, 0, ++number});
@@ -97,7 +99,7 @@ Blocks trackLines(const Drawing& drawing, double width) {
     auto end = ends.begin();
     number = 0;
     for (const int boxes : hullRowsOf(design)) {
-        addRow(lines, boxes, across, box, [&](Block& line, int index, const Rect& bounds) {
+        addRow(lines, drawing.press, boxes, across, [&](Block& line, int index, const Rect& bounds) {
             line.add(tickBox(bounds, Role::HullBox, ++number));
             if (stars.contains(number)) {
                 addStars(line, bounds, stars.at(number));

@@ -138,29 +138,39 @@ Blocks keyCards(const Press& press, const Rules& rules, const std::vector<Vessel
     return framed(press, std::move(strips), width, phrase("Key"));
 }
 
+/// What the cards are laid out from, for as long as the booklet lasts.
+struct Source {
+    Fleet fleet;
+    Rules rules;
+    Evaluations evaluations;
+};
+
 } // namespace
 
-void addPack(Packer& packer, const Press& press, const Fleet& fleet, const Rules& rules, const PackChoices& choices,
-             const Progress& progress) {
-    std::vector<Vessel> vessels = vesselsOf(fleet);
+void addPack(Booklet& booklet, const Press& press, const Fleet& fleet, const Rules& rules,
+             const PackChoices& choices, const Progress& progress) {
+    const auto source = std::make_shared<Source>(Source{fleet, rules});
+    source->evaluations.update(source->fleet, source->rules, false);
+    const Evaluations& evaluations = source->evaluations;
+    std::vector<Vessel> vessels = vesselsOf(source->fleet);
     std::erase_if(vessels, [&](const Vessel& vessel) { return choices.leftOut.contains(vessel.key()); });
-    Evaluations evaluations;
-    evaluations.update(fleet, rules, false);
     if (choices.roster) {
-        packer.add(rosterCards(press, fleet, rules, rosterOf(fleet, vessels, evaluations)));
+        booklet.add(rosterCards(press, fleet, rules, rosterOf(fleet, vessels, evaluations)));
     }
     double done = 0;
     for (const Vessel& vessel : vessels) {
         progress(done++ / static_cast<double>(vessels.size()));
         const ShipState state =
             vessel.ship && !choices.fresh ? evaluations.ledger().now(vessel.ship->id).state : ShipState();
-        packer.add(controlSheet(press, rules, vessel, evaluations.of(vessel.design->id), state));
+        booklet.add(press.measurer, [source, vessel, state](const Press& given) {
+            return controlSheet(given, source->rules, vessel, source->evaluations.of(vessel.design->id), state);
+        });
     }
     if (choices.key) {
-        packer.add(keyCards(press, rules, vessels));
+        booklet.add(keyCards(press, rules, vessels));
     }
     if (choices.orderLog) {
-        packer.add(orderLogCards(press, vessels));
+        booklet.add(orderLogCards(press, vessels));
     }
 }
 

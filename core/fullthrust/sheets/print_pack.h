@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/fullthrust/fleet/fleet.h"
-#include "core/sheet/pagination.h"
+#include "core/sheet/booklet.h"
 
 #include <set>
 
@@ -18,7 +19,7 @@ struct PackChoices {
     bool operator==(const PackChoices&) const = default;
 };
 
-void addPack(sheet::Packer& packer, const sheet::Press& press, const Fleet& fleet, const Rules& rules,
-             const PackChoices& choices, const sheet::Progress& progress);
+void addPack(sheet::Booklet& booklet, const sheet::Press& press, const Fleet& fleet, const Rules& rules,
+             const PackChoices& choices, const Progress& progress);
 
 } // namespace slipway::fullthrust

@@ -30,7 +30,7 @@ Table figuresTable(const EngineStudy& study) {
 
 } // namespace
 
-void addReport(Packer& packer, const Press& press, const EngineStudy& study, Id selected) {
+void addReport(Booklet& booklet, const Press& press, const EngineStudy& study, Id selected) {
     const GameValues& game = study.game;
     const std::string pace = game.scaleKm ? phrase("1 MU = {} km", rounded(*game.scaleKm))
                                           : phrase("1 turn = {}", duration(game.turnSeconds));
@@ -55,10 +55,10 @@ void addReport(Packer& packer, const Press& press, const EngineStudy& study, Id 
         report.addPlot(plotOf(static_cast<EngineChart>(chart), study, selected));
     }
     report.addTable(phrase("The engines"), figuresTable(study));
-    report.packInto(packer);
+    report.packInto(booklet);
 }
 
-void addFuelCards(Packer& packer, const Press& press, const FuelCard& card, const std::vector<int>& ratings) {
+void addFuelCards(Booklet& booklet, const Press& press, const FuelCard& card, const std::vector<int>& ratings) {
     const double narrow = narrowCardRoom(press.options);
     for (const int rating : ratings) {
         const FuelTrack track = *card.trackFor(rating, 1);
@@ -76,7 +76,7 @@ void addFuelCards(Packer& packer, const Press& press, const FuelCard& card, cons
         const bool isNarrow =
             narrowestFuelPanel(press.options) <= narrow && fitsOneCard(strips(narrow), press.options);
         const double width = isNarrow ? narrow : cardRoom(press.options, 1);
-        packer.add(framed(press, strips(width), width, title));
+        booklet.add(framed(press, strips(width), width, title));
     }
 }
 

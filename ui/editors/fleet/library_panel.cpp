@@ -10,7 +10,41 @@
 
 namespace slipway {
 
+namespace {
+
 using namespace fullthrust;
+
+struct Shelved {
+    Library library;
+    QStringList unread;
+};
+
+/// The examples, and every fleet in or under the folder.
+Shelved readLibrary(const QString& folder, const Progress& progress) {
+    QStringList paths;
+    for (const QString& root :
+         folder.isEmpty() ? QStringList{u":/examples"_s} : QStringList{u":/examples"_s, folder}) {
+        for (QDirIterator files(root, {u"*.slipway"_s, u"*.json"_s}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext(); progress(0)) {
+            paths.append(files.next());
+        }
+    }
+    paths.sort();
+    Shelved shelved;
+    double done = 0;
+    for (const QString& path : paths) {
+        progress(done++ / static_cast<double>(paths.size()));
+        const Result<format::Opened> opened = openDocument(path);
+        if (!opened) {
+            shelved.unread.append(qt(opened.failure().placeAndMessage()));
+        } else if (const auto* fleet = std::get_if<Fleet>(&opened.value().content)) {
+            shelved.library.add(*fleet, format::rulesOf(*fleet), QFileInfo(path).completeBaseName().toStdString());
+        }
+    }
+    return shelved;
+}
+
+} // namespace
 
 LibraryPanel::LibraryPanel(FleetSelection& selection)
     : selection_(selection), form_(new Form), found_(new TableView(tr("Library"), TableView::Sorting::ByHeading)),
@@ -50,29 +84,12 @@ LibraryPanel::LibraryPanel(FleetSelection& selection)
 
 void LibraryPanel::load() {
     const QString folder = QSettings().value(u"library"_s).toString();
-    library_ = {};
-    QStringList unread;
-    runWithProgress(this, {}, [&](const sheet::Progress& progress) {
-        QStringList paths;
-        for (const QString& root :
-             folder.isEmpty() ? QStringList{u":/examples"_s} : QStringList{u":/examples"_s, folder}) {
-            for (QDirIterator files(root, {u"*.slipway"_s, u"*.json"_s}, QDir::Files, QDirIterator::Subdirectories);
-                 files.hasNext(); progress(0)) {
-                paths.append(files.next());
-            }
-        }
-        paths.sort();
-        double done = 0;
-        for (const QString& path : paths) {
-            progress(done++ / static_cast<double>(paths.size()));
-            const Result<format::Opened> opened = openDocument(path);
-            if (!opened) {
-                unread.append(qt(opened.failure().placeAndMessage()));
-            } else if (const auto* fleet = std::get_if<Fleet>(&opened.value().content)) {
-                library_.add(*fleet, format::rulesOf(*fleet), QFileInfo(path).completeBaseName().toStdString());
-            }
-        }
+    Shelved shelved;
+    runWithProgress(this, tr("The library was not read."), [&](Waiter& waiter) {
+        shelved = waiter.await([folder](const Progress& progress) { return readLibrary(folder, progress); });
     });
+    library_ = std::move(shelved.library);
+    const QStringList& unread = shelved.unread;
     const QString where = folder.isEmpty()
                               ? tr("These are Slipway's examples. Choose a folder to search your own ships too.")
                               : tr("Examples, and %1").arg(QDir::toNativeSeparators(folder));

@@ -1,7 +1,7 @@
 #include "ui/editors/garage/mounts_tab.h"
 
 #include "core/darkfuture/record_sheet.h"
-#include "core/sheet/pagination.h"
+#include "core/sheet/booklet.h"
 
 #include <QHeaderView>
 

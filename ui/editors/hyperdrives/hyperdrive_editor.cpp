@@ -148,7 +148,10 @@ QList<QAction*> HyperdriveEditor::sourceActions() {
 }
 
 void HyperdriveEditor::addShipFiles(const QStringList& paths) {
-    const PioneerShips opened = openPioneerShips(paths);
+    PioneerShips opened;
+    runWithProgress(this, tr("No ships were added."), [&](Waiter& waiter) {
+        opened = waiter.await([paths](const Progress&) { return openPioneerShips(paths); });
+    });
     if (!opened.ships.empty()) {
         selection_->add(tr("Add Ships"), StudySelection::Ships, [&](HyperdriveStudy& study) {
             Id last = 0;

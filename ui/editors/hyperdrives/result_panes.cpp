@@ -130,11 +130,15 @@ QWidget* balancePane(const StudySelection& selection) {
     QVBoxLayout* layout = columnIn(page, 6);
     layout->addWidget(form);
     layout->addWidget(grid, 1);
-    layout->addWidget(hintLabel(Words::tr("Every drive of the study on every ship that it fits, with both tanks "
-                                          "full. Stronger colour is a larger figure.")));
+    QLabel* note = hintLabel();
+    layout->addWidget(note);
     Pane* pane = followed(page, selection, &StudySelection::changed, [=, &selection] {
         const HyperdriveStudy& study = selection.study();
         choice->model = findModel(study, format::pioneerLibrary(), choice->model) ? choice->model : shippedModel;
+        note->setText(
+            Words::tr("Every drive of the study on every ship that it fits, with both tanks full. Stronger "
+                      "colour is a larger figure. %1")
+                .arg(qt(balanceNote(study))));
         form->refresh();
         grid->showTable(
             balanceGrid(study, *findModel(study, format::pioneerLibrary(), choice->model), choice->measure));
