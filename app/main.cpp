@@ -1,5 +1,5 @@
 #include "app/cli/subcommands.h"
-#include "core/base/numbers.h"
+#include "ui/files/language.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -22,7 +22,7 @@ void introduce() {
     QCoreApplication::setOrganizationName(u"Slipway"_s);
     QCoreApplication::setApplicationName(u"Slipway"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(SLIPWAY_VERSION));
-    useNumberMarks(QLocale().decimalPoint().toStdString(), QLocale().groupSeparator().toStdString());
+    followUsersLocale();
 }
 
 int runSubcommand(const cli::Subcommand& subcommand, int argc, char** argv) {
@@ -44,8 +44,12 @@ int runSubcommand(const cli::Subcommand& subcommand, int argc, char** argv) {
 int runStudio(int argc, char** argv) {
     if (mayLackDisplay && std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                               qEnvironmentVariableIsEmpty)) {
-        std::cerr
-            << "slipway: there is no display to open a window on; `slipway --help` lists what works without one\n";
+        const QCoreApplication application(argc, argv);
+        introduce();
+        std::cerr << "slipway: "
+                  << phrase(
+                         "there is no display to open a window on; `slipway --help` lists what works without one")
+                  << '\n';
         return cli::Unusable;
     }
     const QApplication application(argc, argv);

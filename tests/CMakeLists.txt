@@ -18,6 +18,8 @@ foreach(source IN LISTS test_sources)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 600)
 endforeach()
 
+set_source_files_properties(ui/tst_translation.cpp PROPERTIES COMPILE_DEFINITIONS SLIPWAY_CMAKE="${CMAKE_COMMAND}")
+
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(slipway_bench ${bench_sources})
 slipway_group_for_unity(slipway_bench ${bench_sources})

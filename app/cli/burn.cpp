@@ -9,14 +9,14 @@ namespace slipway::cli {
 
 Exit burn(Command& command) {
     using namespace fullthrust;
-    command.option("rating", "N", "The ship's undamaged thrust rating");
-    command.option("burned", "N", "Boxes burned already (0)");
-    command.option("extra-boxes", "N", "Boxes in extra tanks (0)");
-    command.option("card", "NAME", "published, computed or flat (published)");
-    command.option("carry", "", "Carry fractions of a point from turn to turn");
-    command.option("thrusters", "", "Give Fleet Book 1's separate thruster allowance");
-    command.option("advanced", "", "An advanced drive, which can spend all its thrust on turning");
-    command.option("json", "", "Print one JSON object instead of a table");
+    command.option("rating", "N", phrase("The ship's undamaged thrust rating"));
+    command.option("burned", "N", phrase("Boxes burned already (0)"));
+    command.option("extra-boxes", "N", phrase("Boxes in extra tanks (0)"));
+    command.option("card", "NAME", phrase("published, computed or flat (published)"));
+    command.option("carry", "", phrase("Carry fractions of a point from turn to turn"));
+    command.option("thrusters", "", phrase("Give Fleet Book 1's separate thruster allowance"));
+    command.option("advanced", "", phrase("An advanced drive, which can spend all its thrust on turning"));
+    command.option("json", "", phrase("Print one JSON object instead of a table"));
     if (!command.parse("ORDERS...", R"(--rating 6 --burned 30 "RP2 MD2" "MD6 hit" -- -2)")) {
         return Done;
     }
@@ -39,7 +39,7 @@ Exit burn(Command& command) {
                  numberColumn(phrase("Left"), phrase("boxes"))}};
     std::vector<Burn> burns;
     Diagnostics problems;
-    for (const QString& argument : command.operands("an order")) {
+    for (const QString& argument : command.operands(phrase("an order"))) {
         const std::string order = argument.toStdString();
         const TurnResult result = playTurn(order, track, state, {command.has("carry"), command.has("thrusters")});
         const std::string turn = phrase("Turn {}", burns.size() + 1);

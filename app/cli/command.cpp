@@ -21,15 +21,15 @@ void Command::option(const char* names, const char* value, const std::string& de
 }
 
 bool Command::parse(const char* operands, const char* example) {
-    option("h,help", "", "Show this help");
+    option("h,help", "", phrase("Show this help"));
     const bool isUnderstood = parser_.parse(arguments_);
     if (has("help")) {
-        out_ << fmt::format("{}.\n\nUsage: slipway {}\n\n", subcommand_.summary,
-                            joined({std::string(subcommand_.name), "[OPTION...]", operands}, " "));
+        out_ << phrase("{}.\n\nUsage: slipway {}\n\n", translated(subcommand_.summary),
+                       joined({std::string(subcommand_.name), "[OPTION...]", operands}, " "));
         for (const auto& [spelling, description] : help_) {
             out_ << fmt::format("  {:26} {}\n", spelling, description);
         }
-        out_ << fmt::format("\nExample: slipway {} {}\n", subcommand_.name, example);
+        out_ << phrase("\nExample: slipway {} {}\n", subcommand_.name, example);
         return false;
     }
     if (!isUnderstood) {
@@ -82,7 +82,7 @@ void Command::forbidTogether(const char* one, const char* other) const {
     }
 }
 
-QStringList Command::operands(const char* what) const {
+QStringList Command::operands(const std::string& what) const {
     if (parser_.positionalArguments().isEmpty()) {
         refuse(phrase("{} is needed; try `slipway {} --help`", what, subcommand_.name));
     }
@@ -94,7 +94,7 @@ void Command::print(const std::string& text) const {
 }
 
 void Command::warn(const std::string& text) const {
-    err_ << "slipway: warning: " << printable(text) << '\n';
+    err_ << "slipway: " << phrase("warning: {}", printable(text)) << '\n';
 }
 
 } // namespace slipway::cli

@@ -29,7 +29,7 @@ public:
     std::optional<std::size_t> choice(const char* name, std::span<const std::string_view> keys) const;
     void forbidTogether(const char* one, const char* other) const;
     /// At least one; `what` names it for the message.
-    QStringList operands(const char* what) const;
+    QStringList operands(const std::string& what) const;
 
     void print(const std::string& text) const;
     void warn(const std::string& text) const;

@@ -7,12 +7,12 @@
 namespace slipway::cli {
 
 Exit convert(Command& command) {
-    command.option("o,output", "OUT", "A .slipway document, a community .json, or a .csv roster");
-    command.option("log", "", "Write the campaign log to the .csv, not the roster");
+    command.option("o,output", "OUT", phrase("A .slipway document, a community .json, or a .csv roster"));
+    command.option("log", "", phrase("Write the campaign log to the .csv, not the roster"));
     if (!command.parse("FILE -o OUT", "fleet.json -o fleet.slipway")) {
         return Done;
     }
-    const QStringList paths = command.operands("a file");
+    const QStringList paths = command.operands(phrase("a file"));
     const QString output = command.required("output");
     if (paths.size() > 1) {
         refuse(phrase("convert takes one file, not {}", paths.size()));

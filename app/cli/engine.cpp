@@ -52,12 +52,12 @@ Engine engineOf(const Command& command) {
 std::string libraryText() {
     Table table{{{phrase("Engine")},
                  {phrase("Family")},
-                 numberColumn(phrase("Mass"), "t"),
-                 numberColumn(phrase("Thrust"), "kN"),
-                 numberColumn(phrase("Exhaust"), "km/s")}};
+                 numberColumn(phrase("Mass"), phrase("t")),
+                 numberColumn(phrase("Thrust"), phrase("kN")),
+                 numberColumn(phrase("Exhaust"), phrase("km/s"))}};
     for (const Engine& engine : format::engineLibrary()) {
         table.add({{engine.label()},
-                   {engine.family},
+                   {translated(engine.family)},
                    numberCell(engine.massTons, {}, 6),
                    numberCell(engine.thrustKn, {}, 6),
                    numberCell(engine.exhaustKmS, {}, 6)});
@@ -68,19 +68,19 @@ std::string libraryText() {
 } // namespace
 
 Exit engine(Command& command) {
-    command.option("preset", "NAME", "An engine of the library (D-T fusion); other options change it");
-    command.option("list", "", "List the library");
-    command.option("engine-mass", "T", "One engine's mass in tons");
-    command.option("thrust", "KN", "One engine's thrust in kilonewtons");
-    command.option("exhaust-velocity", "KM_S", "Exhaust velocity, or");
-    command.option("isp", "SECONDS", "specific impulse");
-    command.option("turn", "SECONDS", "The length of a turn (900), or");
-    command.option("scale", "KM", "the kilometres in one movement unit");
-    command.option("turns", "N", "Turns of full thrust that a drive's fuel lasts (10)");
-    command.option("drive-share", "PERCENT", "Of the ship's mass, for each thrust point (5)");
-    command.option("real-physics", "", "Halve the scale, as steady acceleration does");
-    command.option("ship-mass", "MASS", "In units of 100 t (1)");
-    command.option("rating", "N", "The thrust rating for charts (6) and for whole drive units");
+    command.option("preset", "NAME", phrase("An engine of the library (D-T fusion); other options change it"));
+    command.option("list", "", phrase("List the library"));
+    command.option("engine-mass", "T", phrase("One engine's mass in tons"));
+    command.option("thrust", "KN", phrase("One engine's thrust in kilonewtons"));
+    command.option("exhaust-velocity", "KM_S", phrase("Exhaust velocity, or"));
+    command.option("isp", "SECONDS", phrase("specific impulse"));
+    command.option("turn", "SECONDS", phrase("The length of a turn (900), or"));
+    command.option("scale", "KM", phrase("the kilometres in one movement unit"));
+    command.option("turns", "N", phrase("Turns of full thrust that a drive's fuel lasts (10)"));
+    command.option("drive-share", "PERCENT", phrase("Of the ship's mass, for each thrust point (5)"));
+    command.option("real-physics", "", phrase("Halve the scale, as steady acceleration does"));
+    command.option("ship-mass", "MASS", phrase("In units of 100 t (1)"));
+    command.option("rating", "N", phrase("The thrust rating for charts (6) and for whole drive units"));
     addPlotOptions(command, engineChartKeys);
     if (!command.parse("", "--preset \"NERVA I\" --scale 1000 --plot nerva.svg")) {
         return Done;

@@ -63,16 +63,16 @@ Jumper jumperFromFigures(const Command& command) {
 } // namespace
 
 Exit jump(Command& command) {
-    command.option("class", "N", "The drive's class");
-    command.option("mass", "T", "The whole ship, with its drive tank full");
-    command.option("tank", "T", "The drive's tank");
-    command.option("fuel-scalar", "SF", "factor_eff in the game's files");
-    command.option("time-scalar", "ST", "factor_time (1)");
-    command.option("ship", "FILE", "Instead of those: a Pioneer ship file, both tanks full, with");
-    command.option("drive", "ID", "a drive such as hyperdrive_2 or hyperdrive_mil3, and");
-    command.option("cargo", "T", "any cargo");
-    command.option("distance", "LY", "Also give fuel and time for one jump");
-    command.option("model", "NAME", "proposal, shipped or legacy (all three)");
+    command.option("class", "N", phrase("The drive's class"));
+    command.option("mass", "T", phrase("The whole ship, with its drive tank full"));
+    command.option("tank", "T", phrase("The drive's tank"));
+    command.option("fuel-scalar", "SF", phrase("factor_eff in the game's files"));
+    command.option("time-scalar", "ST", phrase("factor_time (1)"));
+    command.option("ship", "FILE", phrase("Instead of those: a Pioneer ship file, both tanks full, with"));
+    command.option("drive", "ID", phrase("a drive such as hyperdrive_2 or hyperdrive_mil3, and"));
+    command.option("cargo", "T", phrase("any cargo"));
+    command.option("distance", "LY", phrase("Also give fuel and time for one jump"));
+    command.option("model", "NAME", phrase("proposal, shipped or legacy (all three)"));
     addPlotOptions(command, jumpChartKeys);
     if (!command.parse("", "--class 3 --mass 320 --tank 10 --fuel-scalar 55 --distance 12")) {
         return Done;

@@ -7,8 +7,8 @@
 namespace slipway::cli {
 
 void addPlotOptions(Command& command, std::span<const std::string_view> charts) {
-    command.option("json", "", "Print one JSON object instead of tables");
-    command.option("plot", "OUT", "Also write a chart as .pdf, .svg, .png or .csv");
+    command.option("json", "", phrase("Print one JSON object instead of tables"));
+    command.option("plot", "OUT", phrase("Also write a chart as .pdf, .svg, .png or .csv"));
     command.option("chart", "NAME",
                    phrase("{} ({})", alternatives({charts.begin(), charts.end()}), charts.front()));
 }

@@ -39,12 +39,12 @@ Exit range(Command& command) {
     std::ranges::transform(catalogue.chassis, std::back_inserter(chassis),
                            [](const Chassis& each) { return std::string_view(each.id); });
     command.option("chassis", "NAME", alternatives({chassis.begin(), chassis.end()}));
-    command.option("engine", "v6|v8|v12", "A car's engine (v8)");
-    command.option("mpg", "N", "Cruise MPG before penalties, in place of the usual figure");
-    command.option("charger", "", "Costs 1 MPG");
-    command.option("or-suspension", "", "Costs 1 MPG");
-    command.option("tank", "GALLONS[,linked][,armoured]", "An extra tank; give it once for each");
-    command.option("metric", "", "Show tables and charts in kilometres and litres");
+    command.option("engine", "v6|v8|v12", phrase("A car's engine (v8)"));
+    command.option("mpg", "N", phrase("Cruise MPG before penalties, in place of the usual figure"));
+    command.option("charger", "", phrase("Costs 1 MPG"));
+    command.option("or-suspension", "", phrase("Costs 1 MPG"));
+    command.option("tank", "GALLONS[,linked][,armoured]", phrase("An extra tank; give it once for each"));
+    command.option("metric", "", phrase("Show tables and charts in kilometres and litres"));
     addPlotOptions(command, std::array{rangeChartKeys.front(), rangeChartKeys.back()});
     if (!command.parse("", "--chassis interceptor --engine v12 --tank 40,linked --tank 20,armoured")) {
         return Done;

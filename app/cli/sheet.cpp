@@ -6,17 +6,17 @@
 namespace slipway::cli {
 
 Exit sheet(Command& command) {
-    command.option("o,output", "OUT", "The .pdf, .svg or .png to write; several pictures are numbered");
-    command.option("paper", "a4|letter", "The paper (a4)");
-    command.option("landscape", "", "Turn the paper on its side");
-    command.option("box-size", "MM", "The side of a hull or fuel box, 3 to 10 (4)");
-    command.option("margin", "MM", "The page's margin, 0 to 40 (10)");
-    command.option("fresh", "", "Leave out the fuel and damage that the log has crossed off");
-    command.option("roster", "", "Add each fleet's roster");
-    command.option("order-log", "", "Add a ten-turn order log with a fuel column");
-    command.option("key", "", "Add a key of the symbols used");
+    command.option("o,output", "OUT", phrase("The .pdf, .svg or .png to write; several pictures are numbered"));
+    command.option("paper", "a4|letter", phrase("The paper (a4)"));
+    command.option("landscape", "", phrase("Turn the paper on its side"));
+    command.option("box-size", "MM", phrase("The side of a hull or fuel box, 3 to 10 (4)"));
+    command.option("margin", "MM", phrase("The page's margin, 0 to 40 (10)"));
+    command.option("fresh", "", phrase("Leave out the fuel and damage that the log has crossed off"));
+    command.option("roster", "", phrase("Add each fleet's roster"));
+    command.option("order-log", "", phrase("Add a ten-turn order log with a fuel column"));
+    command.option("key", "", phrase("Add a key of the symbols used"));
     command.option("fuel-cards", "RATINGS",
-                   "Print only fuel cards, such as \"4,6*3,8\", for a fleet's or a study's engine");
+                   phrase("Print only fuel cards, such as \"4,6*3,8\", for a fleet's or a study's engine"));
     if (!command.parse("FILE... -o OUT", "fleet.slipway -o fleet.pdf --paper letter --roster")) {
         return Done;
     }
@@ -31,7 +31,7 @@ Exit sheet(Command& command) {
     if (command.has("fuel-cards")) {
         job.fuelCards = fullthrust::parseRatings(command.text("fuel-cards")).value();
     }
-    const QStringList paths = command.operands("a file");
+    const QStringList paths = command.operands(phrase("a file"));
     const QString output = command.required("output");
     pageFormatOf(output);
     for (const QString& path : paths) {

@@ -13,24 +13,24 @@ namespace slipway::cli {
 namespace {
 
 constexpr std::array subcommands{
-    Subcommand{"check", "Price designs and say what is wrong with them", check},
-    Subcommand{"sheet", "Print documents and ships to PDF, SVG or PNG", sheet, true},
-    Subcommand{"convert", "Write a fleet as .slipway, community .json or a .csv roster", convert},
-    Subcommand{"engine", "Turn a real engine into a map scale and fuel breakpoints", engine},
-    Subcommand{"burn", "Work out the fuel boxes that a ship's orders burn, one argument a turn", burn},
-    Subcommand{"jump", "Give a Pioneer hyperdrive's range, fuel and time under three models", jump},
-    Subcommand{"range", "Give a Dark Future vehicle's MPG and range, with extra tanks", range},
+    Subcommand{"check", marked("Price designs and say what is wrong with them"), check},
+    Subcommand{"sheet", marked("Print documents and ships to PDF, SVG or PNG"), sheet, true},
+    Subcommand{"convert", marked("Write a fleet as .slipway, community .json or a .csv roster"), convert},
+    Subcommand{"engine", marked("Turn a real engine into a map scale and fuel breakpoints"), engine},
+    Subcommand{"burn", marked("Work out the fuel boxes that a ship's orders burn, one argument a turn"), burn},
+    Subcommand{"jump", marked("Give a Pioneer hyperdrive's range, fuel and time under three models"), jump},
+    Subcommand{"range", marked("Give a Dark Future vehicle's MPG and range, with extra tanks"), range},
 };
 
 std::string overview() {
-    std::string text = "Slipway: a design studio for ships and vehicles whose fuel matters.\n\n"
-                       "Usage: slipway [FILE...]        open the studio\n"
-                       "       slipway SUBCOMMAND ...   needs no display; each has --help\n\n";
+    std::string text = phrase("Slipway: a design studio for ships and vehicles whose fuel matters.\n\n"
+                              "Usage: slipway [FILE...]        open the studio\n"
+                              "       slipway SUBCOMMAND ...   needs no display; each has --help\n\n");
     for (const Subcommand& subcommand : subcommands) {
-        text += fmt::format("  {:9} {}\n", subcommand.name, subcommand.summary);
+        text += fmt::format("  {:9} {}\n", subcommand.name, translated(subcommand.summary));
     }
-    return text +
-           "\nExit codes: 0 done; 1 against the rules; 2 bad usage, or a file that cannot be read or written.\n";
+    return text + phrase("\nExit codes: 0 done; 1 against the rules; 2 bad usage, or a file that cannot be read or "
+                         "written.\n");
 }
 
 Exit dispatch(const QStringList& arguments, std::ostream& out, std::ostream& err) {

@@ -83,7 +83,7 @@ std::string duration(double seconds) {
 }
 
 std::string counted(Whole count, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", figure(count), count == 1 ? one : many);
+    return fmt::format("{} {}", figure(count), translatedFor(count, one, many));
 }
 
 } // namespace slipway

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/phrase.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,6 +9,7 @@
 namespace slipway {
 
 /// A number that users supply, with its name and bounds. Files, fields and options all check against the same one.
+/// Its name and unit are in English.
 struct Quantity {
     std::string_view name;
     std::string_view unit;
@@ -15,6 +18,8 @@ struct Quantity {
     bool whole = false;
 
     bool allows(double value) const;
+    /// "Margin (mm)"
+    std::string caption() const;
     /// "Mass must be a whole number from 1 to 10,000, not 80.5"
     std::string complaint(std::string_view given) const;
 };

@@ -47,17 +47,17 @@ inline constexpr std::array<std::string_view, statCount> statKeys{
 inline constexpr int mostInSeries = 12;
 inline constexpr Quantity costQuantity = wholeQuantity("Cost", 0, 1e9, "$");
 inline constexpr Quantity weightQuantity = wholeQuantity("Weight", 0, 1e6);
-inline constexpr Quantity mpgQuantity{"Cruise MPG", "", 0.001, 1000};
+inline constexpr Quantity mpgQuantity{marked("Cruise MPG"), "", 0.001, 1000};
 inline constexpr std::array<Quantity, statCount> statQuantities{costQuantity,
                                                                 weightQuantity,
                                                                 wholeQuantity("Damage", 1, 300),
                                                                 wholeQuantity("Armour", 0, 99),
                                                                 wholeQuantity("Handling", -20, 20),
-                                                                wholeQuantity("Top speed", 0, 2000, "mph"),
+                                                                wholeQuantity("Top speed", 0, 2000, marked("mph")),
                                                                 wholeQuantity("Acceleration", 0, 999),
                                                                 wholeQuantity("Braking", 0, 999),
                                                                 mpgQuantity,
-                                                                wholeQuantity("Tank", 1, 10'000, "gal"),
+                                                                wholeQuantity("Tank", 1, 10'000, marked("gal")),
                                                                 wholeQuantity("Weapon mounts", 0, mostInSeries),
                                                                 wholeQuantity("Passive mounts", 0, mostInSeries),
                                                                 wholeQuantity("Bomb mounts", 0, mostInSeries),

@@ -117,7 +117,7 @@ Plot plotOf(RangeChart chart, const Garage& garage, const Workshop& workshop, Id
         }
     }
     if (chart == RangeChart::RangeBySpeed) {
-        plot.x = {.title = phrase("Top speed"), .unit = "mph", .fromZero = false};
+        plot.x = {.title = phrase("Top speed"), .unit = phrase("mph"), .fromZero = false};
         plot.y = {phrase("Range in town"), units.distanceUnit()};
     }
     const bool hasStar =

@@ -43,7 +43,7 @@ Table vehicleTable(const Garage& garage, const Inventory& inventory) {
     Table table{{{phrase("Vehicle")},
                  numberColumn(phrase("Cost")),
                  numberColumn(phrase("Weight")),
-                 numberColumn(phrase("Speed"), "mph"),
+                 numberColumn(phrase("Speed"), phrase("mph")),
                  numberColumn(phrase("Town range"), units.distanceUnit()),
                  {phrase("Legal")}}};
     for (const Shared<Vehicle>& vehicle : garage.vehicles) {
@@ -65,7 +65,7 @@ Table vehicleTable(const Garage& garage, const Inventory& inventory) {
 }
 
 Table performanceTable(const Evaluation& vehicle) {
-    Table table{{numberColumn(phrase("Weight")), numberColumn(phrase("Speed"), "mph"),
+    Table table{{numberColumn(phrase("Weight")), numberColumn(phrase("Speed"), phrase("mph")),
                  numberColumn(phrase("Acceleration")), numberColumn(phrase("Braking")),
                  numberColumn(phrase("Handling"))}};
     const std::string second = vehicle.chassis->family == Family::Bike

@@ -16,9 +16,9 @@ struct Units {
     double volume(double gallons) const { return metric ? gallons * litresPerGallon : gallons; }
     /// Miles to the gallon, or litres to 100 km.
     double economy(double mpg) const { return metric ? 100 * volume(1) / distance(mpg) : mpg; }
-    std::string distanceUnit() const { return metric ? "km" : "mi"; }
-    std::string volumeUnit() const { return metric ? "L" : "gal"; }
-    std::string economyUnit() const { return metric ? "L/100 km" : "MPG"; }
+    std::string distanceUnit() const { return metric ? phrase("km") : phrase("mi"); }
+    std::string volumeUnit() const { return metric ? phrase("L") : phrase("gal"); }
+    std::string economyUnit() const { return metric ? phrase("L/100 km") : phrase("MPG"); }
 };
 
 /// Economy and range, in town and on the highway.

@@ -106,7 +106,7 @@ std::string checkText(const format::CheckReport& report) {
                    numberColumn(phrase("Points")),
                    numberColumn(phrase("CPV")),
                    numberColumn(phrase("Fuel"), phrase("boxes")),
-                   numberColumn(phrase("Box"), "t"),
+                   numberColumn(phrase("Box"), phrase("t")),
                    {phrase("Legal")}}};
     for (const auto& entry : report.designs) {
         const Evaluation& totals = entry.totals;
@@ -125,7 +125,7 @@ std::string checkText(const format::CheckReport& report) {
                  {phrase("Design")},
                  numberColumn(phrase("Fuel"), phrase("boxes")),
                  numberColumn(phrase("Left"), phrase("boxes")),
-                 numberColumn(phrase("To fill"), "t"),
+                 numberColumn(phrase("To fill"), phrase("t")),
                  {phrase("Damage")}}};
     for (const auto& [file, name, design, now] : report.ships) {
         ships.add({{shortened(name)},

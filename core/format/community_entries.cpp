@@ -89,7 +89,7 @@ private:
         } else if (name == "ftl" && design_.ftl == Ftl::None) {
             design_.ftl = entry.flagAt("advanced") ? Ftl::Advanced : Ftl::Standard;
             design_.towedMass = static_cast<int>(
-                std::ceil(entry.numberAt("transferMass", 0, {"Transfer mass", "", 0, limits::size})));
+                std::ceil(entry.numberAt("transferMass", 0, {marked("Transfer mass"), "", 0, limits::size})));
         } else if (name == "drive" || name == "ftl") {
             entry.refuse(phrase("a ship can have only one “{}”", name));
         } else {

@@ -58,13 +58,13 @@ void compareTotals(const Node& ship, const Design& design, const Rules& rules, D
     }
     const Evaluation totals = totalsOf(design, rules, fittingsOf(design, rules));
     for (const auto& [key, name, ours] :
-         {std::tuple("points", "points", totals.points), std::tuple("cpv", "CPV", totals.cpv)}) {
+         {std::tuple("points", marked("points"), totals.points), std::tuple("cpv", marked("CPV"), totals.cpv)}) {
         if (const double stored = ship.numberAt(key, static_cast<double>(ours));
             stored != static_cast<double>(ours)) {
-            notes.push_back(
-                advice("STOREDTOTAL",
-                       phrase("The file says {} {}; the rules give {}.", rounded(stored, 9), name, figure(ours)),
-                       {}, design.id));
+            notes.push_back(advice("STOREDTOTAL",
+                                   phrase("The file says {} {}; the rules give {}.", rounded(stored, 9),
+                                          translated(name), figure(ours)),
+                                   {}, design.id));
         }
     }
 }

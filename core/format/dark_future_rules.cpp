@@ -30,7 +30,7 @@ Mount readMount(const Node& node) {
     constexpr std::array<std::string_view, 3> aims{"front", "rear", "either"};
     const std::vector<Node> at = node.at("at").items();
     return {node.textAt("id"),
-            node.textAt("name"),
+            node.wordsAt("name"),
             node.find("takes") ? std::optional(static_cast<PartKind>(node.at("takes").choice(partKindKeys)))
                                : std::nullopt,
             node.find("aim") ? static_cast<Aim>(node.at("aim").choice(aims)) : Aim::Front,
@@ -41,7 +41,7 @@ Mount readMount(const Node& node) {
 
 Chassis readChassis(const Node& node, const Node& layouts, const Catalogue& catalogue) {
     Chassis chassis{.id = node.textAt("id"),
-                    .name = node.textAt("name"),
+                    .name = node.wordsAt("name"),
                     .family = static_cast<Family>(node.at("family").choice(familyKeys)),
                     .table = node.textAt("table"),
                     .plasticCost = optionalAt(node, "plastic_cost"),
@@ -71,7 +71,7 @@ Chassis readChassis(const Node& node, const Node& layouts, const Catalogue& cata
 
 Part readPart(const Node& node, const Node& rounds) {
     Part part{{0,
-               node.textAt("name"),
+               node.wordsAt("name"),
                static_cast<PartKind>(node.at("kind").choice(partKindKeys)),
                readPrice(node),
                node.textAt("range"),
@@ -82,13 +82,13 @@ Part readPart(const Node& node, const Node& rounds) {
                {node.wholeAt("speed"), node.wholeAt("acceleration"), node.wholeAt("braking"),
                 node.wholeAt("handling"), node.numberAt("mpg", 0)}},
               node.textAt("id"),
-              node.textAt("note"),
+              node.wordsAt("note"),
               node.textAt("mount"),
               readPrice(node.find("reload")),
               node.numberAt("gunner", 0)};
     for (const std::string& id : node.textsAt("rounds")) {
         part.rounds.push_back(
-            {id, rounds.at(id).textAt("name"), rounds.at(id).textAt("mark"), readPrice(rounds.at(id))});
+            {id, rounds.at(id).wordsAt("name"), rounds.at(id).wordsAt("mark"), readPrice(rounds.at(id))});
     }
     for (const Node& family : node.itemsAt("for")) {
         part.families.push_back(static_cast<Family>(family.choice(familyKeys)));

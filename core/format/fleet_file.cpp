@@ -14,8 +14,8 @@ using namespace fullthrust;
 
 void describePlace(Archive& file, Place& place) {
     file.number("part", place.part, wholeQuantity("Part", 0, limits::size), 0);
-    file.number("across", place.across, wholeQuantity("Across", -limits::size, limits::size, "mm"));
-    file.number("down", place.down, wholeQuantity("Down", 0, limits::size, "mm"));
+    file.number("across", place.across, wholeQuantity("Across", -limits::size, limits::size, marked("mm")));
+    file.number("down", place.down, wholeQuantity("Down", 0, limits::size, marked("mm")));
 }
 
 void describeSystem(Archive& file, System& system, const Rules& rules) {

@@ -42,7 +42,7 @@ std::vector<Option> readOptions(const Node& price, const Node& optionSets) {
     std::vector<Option> options;
     for (const std::string& set : price.textsAt("options")) {
         for (const Node& option : optionSets.at(set).items()) {
-            options.push_back({option.textAt("id"), option.textAt("name"), option.textAt("mark"),
+            options.push_back({option.textAt("id"), option.wordsAt("name"), option.wordsAt("mark"),
                                option.textAt("group"), option.wholeAt("points"), option.wholeAt("per_mass"),
                                option.wholeAt("extra_cpv")});
         }
@@ -75,19 +75,20 @@ Price readPrice(const Node& node, const Node& optionSets) {
     return price;
 }
 
-SystemType readType(const Node& node, const Node& optionSets) {
+SystemType readType(const Node& node, const Node& root) {
     SystemType type{.id = node.textAt("id"),
-                    .name = node.textAt("name"),
+                    .name = node.wordsAt("name"),
                     .code = node.textAt("code"),
                     .group = static_cast<Group>(node.at("group").choice(groupKeys)),
                     .symbol = node.textAt(node.find("symbol") ? "symbol" : "id"),
                     .hostTag = node.textAt("host"),
                     .tags = node.textsAt("tags")};
     if (const auto size = node.find("size")) {
-        type.sizes = {size->textAt("name"), size->wholeAt("least"), size->wholeAt("most"), size->wholeAt("usual")};
+        type.sizes = {size->textAt("name"), root.at("sizes").at(size->textAt("name")).textAt("description"),
+                      size->wholeAt("least"), size->wholeAt("most"), size->wholeAt("usual")};
     }
     for (const Node& price : node.at("prices").items()) {
-        type.prices.push_back(readPrice(price, optionSets));
+        type.prices.push_back(readPrice(price, root.at("options")));
     }
     return type;
 }
@@ -135,11 +136,11 @@ Catalogue readCatalogue() {
     std::ranges::transform(ruleSetKeys, catalogue.hulls.begin(), [&](std::string_view key) {
         return readHullRules(root.at("hull"), root.at("hull").at(key));
     });
-    for (const auto& [id, description] : root.at("readings").members()) {
-        catalogue.readings.push_back({std::string(id), description.text()});
+    for (const Node& reading : root.at("readings").items()) {
+        catalogue.readings.push_back({reading.textAt("id"), reading.wordsAt("description")});
     }
     for (const Node& type : root.at("systems").items()) {
-        catalogue.types.push_back(readType(type, root.at("options")));
+        catalogue.types.push_back(readType(type, root));
     }
     return catalogue;
 }

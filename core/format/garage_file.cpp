@@ -65,7 +65,7 @@ void describeHouse(Archive& file, HouseValues& house) {
 
 void require(bool exists, std::string_view what, const std::string& key) {
     if (!exists) {
-        refuse(phrase("there is no {} called “{}”", what, shortened(key)));
+        refuse(phrase("there is no {} called “{}”", translated(what), shortened(key)));
     }
 }
 
@@ -83,12 +83,13 @@ void describeUse(Archive& file, MountUse& use, const Workshop& workshop) {
         }
         std::erase_if(use.rounds, [](const auto& bought) { return bought.second == 0; });
     });
-    file.number("tank_gallons", use.tank.gallons, wholeQuantity("Tank", 0, 10'000, "gal"), 0);
+    file.number("tank_gallons", use.tank.gallons, wholeQuantity("Tank", 0, 10'000, marked("gal")), 0);
     file.flag("tank_linked", use.tank.linked);
     file.flag("tank_armoured", use.tank.armoured);
     file.check([&] {
-        require(use.weapon.empty() || (weapon && weapon->kind != PartKind::Equipment), "weapon", use.weapon);
-        require(use.tank.gallons == 0 || workshop.catalogue().tank(use.tank.gallons), "size of tank",
+        require(use.weapon.empty() || (weapon && weapon->kind != PartKind::Equipment), marked("weapon"),
+                use.weapon);
+        require(use.tank.gallons == 0 || workshop.catalogue().tank(use.tank.gallons), marked("size of tank"),
                 std::to_string(use.tank.gallons));
     });
 }
@@ -116,8 +117,8 @@ void describeVehicle(Archive& file, Vehicle& vehicle, const Workshop& workshop) 
     describeStats(file, vehicle.stats);
     file.wholes("thresholds", vehicle.thresholds, thresholdMarkQuantity);
     file.check([&] {
-        require(workshop.chassis(vehicle.chassis) != nullptr, "chassis", vehicle.chassis);
-        require(workshop.engine(vehicle.engine) != nullptr, "engine", vehicle.engine);
+        require(workshop.chassis(vehicle.chassis) != nullptr, marked("chassis"), vehicle.chassis);
+        require(workshop.engine(vehicle.engine) != nullptr, marked("engine"), vehicle.engine);
         std::ranges::sort(vehicle.equipment);
         std::set<std::string> seen;
         const auto once = [&](const std::string& key) {
@@ -126,7 +127,8 @@ void describeVehicle(Archive& file, Vehicle& vehicle, const Workshop& workshop) 
             }
         };
         for (const std::string& key : vehicle.equipment) {
-            require(workshop.part(key) && workshop.part(key)->kind == PartKind::Equipment, "equipment", key);
+            require(workshop.part(key) && workshop.part(key)->kind == PartKind::Equipment, marked("equipment"),
+                    key);
             once(key);
         }
         seen.clear();
@@ -149,7 +151,8 @@ void describe(Archive& file, Garage& garage) {
         entry.text("like", chassis.like);
         describeStats(entry, chassis.stats);
         entry.check([&] {
-            require(std::ranges::count(catalogue.chassis, chassis.like, &Chassis::id) > 0, "chassis", chassis.like);
+            require(std::ranges::count(catalogue.chassis, chassis.like, &Chassis::id) > 0, marked("chassis"),
+                    chassis.like);
         });
     });
     file.list("engines", garage.engines, mostOwnEntries, describeEngine);
@@ -160,7 +163,7 @@ void describe(Archive& file, Garage& garage) {
     file.list("trip", garage.trip, mostLegs, [](Archive& entry, TripLeg& leg) {
         entry.id("id", leg.id);
         // A leg typed in kilometres can be shorter, in miles, than one that could be typed.
-        entry.number("miles", leg.miles, {legQuantity.name, "mi", legQuantity.least / 2, legQuantity.most});
+        entry.number("miles", leg.miles, {legQuantity.name, marked("mi"), legQuantity.least / 2, legQuantity.most});
         entry.flag("highway", leg.highway);
     });
 }

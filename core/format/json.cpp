@@ -52,7 +52,7 @@ Node Node::at(std::string_view key) const {
 }
 
 std::optional<Node> Node::find(std::string_view key) const {
-    expect(isObject(), "an object");
+    expect(isObject(), marked("an object"));
     for (const auto& [name, child] : value_->get_ref<const Json::object_t&>()) {
         if (name == key && !child.is_null()) {
             return Node(root_, &child);
@@ -62,7 +62,7 @@ std::optional<Node> Node::find(std::string_view key) const {
 }
 
 std::vector<std::pair<std::string_view, Node>> Node::members() const {
-    expect(isObject(), "an object");
+    expect(isObject(), marked("an object"));
     std::vector<std::pair<std::string_view, Node>> members;
     members.reserve(value_->size());
     for (const auto& [name, child] : value_->get_ref<const Json::object_t&>()) {
@@ -72,7 +72,7 @@ std::vector<std::pair<std::string_view, Node>> Node::members() const {
 }
 
 std::vector<Node> Node::items(std::size_t most) const {
-    expect(isArray(), "a list");
+    expect(isArray(), marked("a list"));
     if (value_->size() > most) {
         refuse(phrase("{} entries pass the limit of {}", figure(static_cast<Whole>(value_->size())),
                       figure(static_cast<Whole>(most))));
@@ -98,12 +98,12 @@ double Node::number(const Quantity& quantity) const {
 }
 
 bool Node::flag() const {
-    expect(value_->is_boolean(), "true or false");
+    expect(value_->is_boolean(), marked("true or false"));
     return value_->get<bool>();
 }
 
 std::string Node::text(std::size_t mostCharacters) const {
-    expect(isText(), "text");
+    expect(isText(), marked("text"));
     const auto& text = value_->get_ref<const std::string&>();
     if (text.size() > mostCharacters && characterCount(text) > mostCharacters) {
         refuse(phrase("the text passes the limit of {} characters", figure(static_cast<Whole>(mostCharacters))));
@@ -162,7 +162,7 @@ std::string Node::shown() const {
 
 void Node::expect(bool holds, std::string_view kind) const {
     if (!holds) {
-        refuse(phrase("expected {}, not {}", kind, shown()));
+        refuse(phrase("expected {}, not {}", translated(kind), shown()));
     }
 }
 

@@ -51,6 +51,8 @@ public:
     Rational fractionAt(std::string_view key) const { return Rational::fromDecimal(numberAt(key, 0)); }
     bool flagAt(std::string_view key) const;
     std::string textAt(std::string_view key, std::size_t mostCharacters = limits::nameCharacters) const;
+    /// A text of the rules, in the user's language.
+    std::string wordsAt(std::string_view key) const { return translated(textAt(key)); }
     std::vector<std::string> textsAt(std::string_view key) const;
 
     [[noreturn]] void refuse(std::string message) const;
@@ -62,7 +64,7 @@ public:
         }
     }
 
-    static constexpr Quantity anyNumber{"The value", "", -1e15, 1e15};
+    static constexpr Quantity anyNumber{marked("The value"), "", -1e15, 1e15};
     static constexpr Quantity anyWhole = wholeQuantity("The value", -1e9, 1e9);
 
 private:

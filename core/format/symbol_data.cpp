@@ -56,7 +56,7 @@ Symbol readSymbol(const Node& node) {
     symbol.heightMm = node.numberAt("height", symbol.widthMm);
     symbol.figure = readFigure(node.itemsAt("shapes"));
     for (const Node& text : node.itemsAt("texts")) {
-        symbol.texts.push_back({text.textAt("text"), text.numberAt("down", 0), text.numberAt("points", 9.5),
+        symbol.texts.push_back({text.wordsAt("text"), text.numberAt("down", 0), text.numberAt("points", 9.5),
                                 text.flagAt("white") ? white : black});
     }
     for (const Node& load : node.itemsAt("loads")) {

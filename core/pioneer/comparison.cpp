@@ -51,7 +51,7 @@ void addJumpCells(std::vector<Cell>& cells, const Jumper& jumper, double distanc
 }
 
 void addJumpColumns(Table& table, double distance) {
-    table.columns.push_back(numberColumn(phrase("{} ly", rounded(distance)), "t"));
+    table.columns.push_back(numberColumn(phrase("{} ly", rounded(distance)), phrase("t")));
     table.columns.push_back(numberColumn(phrase("{} ly", rounded(distance)), phrase("days")));
 }
 
@@ -59,11 +59,11 @@ void addJumpColumns(Table& table, double distance) {
 
 Table comparisonTable(const std::vector<Outfit>& outfits, double distance) {
     Table table{{{phrase("Loadout")},
-                 numberColumn(phrase("Mass"), "t"),
+                 numberColumn(phrase("Mass"), phrase("t")),
                  numberColumn(phrase("Efficiency")),
-                 numberColumn(phrase("Empty"), "ly"),
-                 numberColumn(phrase("Laden"), "ly"),
-                 numberColumn(phrase("Now"), "ly")}};
+                 numberColumn(phrase("Empty"), phrase("ly")),
+                 numberColumn(phrase("Laden"), phrase("ly")),
+                 numberColumn(phrase("Now"), phrase("ly"))}};
     addJumpColumns(table, distance);
     table.columns.push_back({phrase("Fits")});
     for (const Outfit& outfit : outfits) {
@@ -87,9 +87,9 @@ Table comparisonTable(const std::vector<Outfit>& outfits, double distance) {
 
 Table modelTable(const std::vector<Jumper>& jumpers, std::optional<double> distance) {
     Table table{{{phrase("Model")},
-                 numberColumn(phrase("Mass"), "t"),
+                 numberColumn(phrase("Mass"), phrase("t")),
                  numberColumn(phrase("Efficiency")),
-                 numberColumn(phrase("Maximum range"), "ly")}};
+                 numberColumn(phrase("Maximum range"), phrase("ly"))}};
     if (distance) {
         addJumpColumns(table, *distance);
     }

@@ -133,18 +133,18 @@ std::string titleOf(JumpChart chart) {
 }
 
 Plot plotOf(JumpChart chart, const std::vector<Outfit>& outfits, const Trip& trip, Id selected) {
-    const Axis distance{phrase("Distance"), "ly"};
-    const Axis mass{phrase("Ship mass"), "t"};
-    const Axis range{phrase("Maximum range"), "ly"};
+    const Axis distance{phrase("Distance"), phrase("ly")};
+    const Axis mass{phrase("Ship mass"), phrase("t")};
+    const Axis range{phrase("Maximum range"), phrase("ly")};
     const Axis days{phrase("Duration"), phrase("days")};
     const std::array<std::pair<Axis, Axis>, jumpChartKeys.size()> axes{
-        {{distance, {phrase("Fuel"), "t"}},
+        {{distance, {phrase("Fuel"), phrase("t")}},
          {distance, days},
          {mass, range},
-         {{phrase("Cargo"), "t"}, range},
-         {{phrase("Fuel in the tank"), "t"}, {phrase("Range"), "ly"}},
+         {{phrase("Cargo"), phrase("t")}, range},
+         {{phrase("Fuel in the tank"), phrase("t")}, {phrase("Range"), phrase("ly")}},
          {mass, days},
-         {{phrase("Total fuel"), "t"}, {phrase("Total time"), phrase("days")}}}};
+         {{phrase("Total fuel"), phrase("t")}, {phrase("Total time"), phrase("days")}}}};
     const auto& [x, y] = axes.at(static_cast<std::size_t>(chart));
     Plot plot{titleOf(chart), x, y};
     const auto shown =

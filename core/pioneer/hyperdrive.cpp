@@ -15,7 +15,7 @@ double rangeOn(double fuel, double efficiency, const Model& model) {
 } // namespace
 
 std::string Model::title() const {
-    return orElse(name, phrase("Unnamed model"));
+    return orElse(translated(name), phrase("Unnamed model"));
 }
 
 std::string Drive::title() const {

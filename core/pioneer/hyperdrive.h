@@ -47,17 +47,17 @@ struct Drive {
 
 // Within these bounds every result is finite.
 inline constexpr Quantity classQuantity = wholeQuantity("Class", 1, 20);
-inline constexpr Quantity shipMassQuantity{"Mass", "t", 0.01, 1e8};
-inline constexpr Quantity driveMassQuantity{"Drive mass", "t", 0, 1e7};
-inline constexpr Quantity volumeQuantity{"Volume", "m³", 0, 1e7};
-inline constexpr Quantity tankQuantity{"Tank", "t", 0.001, 1e6};
-inline constexpr Quantity fuelScalarQuantity{"Fuel scalar", "", 0.001, 1e6};
-inline constexpr Quantity timeScalarQuantity{"Time scalar", "", 0.001, 1e6};
-inline constexpr Quantity distanceQuantity{"Distance", "ly", 1e-6, 1e6};
-inline constexpr Quantity daysQuantity{"Duration", "days", 1e-6, 1e9};
-inline constexpr Quantity constantQuantity{"Constant", "", 1e-3, 1e6};
-inline constexpr Quantity fuelExponentQuantity{"Fuel exponent", "", 0.25, 4};
-inline constexpr Quantity exponentQuantity{"Exponent", "", 0, 4};
+inline constexpr Quantity shipMassQuantity{marked("Mass"), marked("t"), 0.01, 1e8};
+inline constexpr Quantity driveMassQuantity{marked("Drive mass"), marked("t"), 0, 1e7};
+inline constexpr Quantity volumeQuantity{marked("Volume"), marked("m³"), 0, 1e7};
+inline constexpr Quantity tankQuantity{marked("Tank"), marked("t"), 0.001, 1e6};
+inline constexpr Quantity fuelScalarQuantity{marked("Fuel scalar"), "", 0.001, 1e6};
+inline constexpr Quantity timeScalarQuantity{marked("Time scalar"), "", 0.001, 1e6};
+inline constexpr Quantity distanceQuantity{marked("Distance"), marked("ly"), 1e-6, 1e6};
+inline constexpr Quantity daysQuantity{marked("Duration"), marked("days"), 1e-6, 1e9};
+inline constexpr Quantity constantQuantity{marked("Constant"), "", 1e-3, 1e6};
+inline constexpr Quantity fuelExponentQuantity{marked("Fuel exponent"), "", 0.25, 4};
+inline constexpr Quantity exponentQuantity{marked("Exponent"), "", 0, 4};
 
 /// A ship about to jump.
 struct Jumper {

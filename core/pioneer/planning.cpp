@@ -131,7 +131,7 @@ std::vector<Offer> offersFor(const Outfit& outfit, const Trip& trip) {
 Table offerTable(const std::vector<Offer>& offers) {
     Table table{{{phrase("Plan")},
                  numberColumn(phrase("Jumps")),
-                 numberColumn(phrase("Fuel"), "t"),
+                 numberColumn(phrase("Fuel"), phrase("t")),
                  numberColumn(phrase("Time"), phrase("days"))}};
     for (const auto& [name, plan, verdict] : offers) {
         if (plan && plan->arrives()) {
@@ -147,10 +147,10 @@ Table offerTable(const std::vector<Offer>& offers) {
 }
 
 Table legTable(const Plan& plan) {
-    Table table{{numberColumn(phrase("Leg")), numberColumn(phrase("Distance"), "ly"),
-                 numberColumn(phrase("Refill first"), "t"), numberColumn(phrase("Mass"), "t"),
-                 numberColumn(phrase("Fuel"), "t"), numberColumn(phrase("Time"), phrase("days")),
-                 numberColumn(phrase("Fuel left"), "t")}};
+    Table table{{numberColumn(phrase("Leg")), numberColumn(phrase("Distance"), phrase("ly")),
+                 numberColumn(phrase("Refill first"), phrase("t")), numberColumn(phrase("Mass"), phrase("t")),
+                 numberColumn(phrase("Fuel"), phrase("t")), numberColumn(phrase("Time"), phrase("days")),
+                 numberColumn(phrase("Fuel left"), phrase("t"))}};
     for (const Leg& leg : plan.legs) {
         table.add({exactCell(std::ssize(table.rows) + 1), numberCell(leg.distance), numberCell(leg.refill),
                    numberCell(leg.mass, {}, 5), numberCell(leg.jump.fuel), numberCell(leg.jump.days),

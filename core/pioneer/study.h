@@ -25,18 +25,18 @@ struct Ship {
     bool operator==(const Ship&) const = default;
 };
 
-inline constexpr Quantity hullQuantity{"Hull", "t", 0.01, 1e7};
-inline constexpr Quantity propellantQuantity{"Propellant", "t", 0, 1e7};
-inline constexpr Quantity cargoQuantity{"Cargo", "t", 0, 1e7};
-inline constexpr Quantity equipmentQuantity{"Equipment", "t", 0, 1e7};
-inline constexpr Quantity capacityQuantity{"Capacity", "", 0, 1e7};
-inline constexpr Quantity fuelQuantity{"Fuel", "t", 0, 1e7};
+inline constexpr Quantity hullQuantity{marked("Hull"), marked("t"), 0.01, 1e7};
+inline constexpr Quantity propellantQuantity{marked("Propellant"), marked("t"), 0, 1e7};
+inline constexpr Quantity cargoQuantity{marked("Cargo"), marked("t"), 0, 1e7};
+inline constexpr Quantity equipmentQuantity{marked("Equipment"), marked("t"), 0, 1e7};
+inline constexpr Quantity capacityQuantity{marked("Capacity"), "", 0, 1e7};
+inline constexpr Quantity fuelQuantity{marked("Fuel"), marked("t"), 0, 1e7};
 inline constexpr Quantity slotQuantity = wholeQuantity("Slot size", 0, classQuantity.most);
 inline constexpr Quantity jumpsQuantity = wholeQuantity("Most jumps", 1, 200);
 inline constexpr std::size_t mostEntries = 1000;
 
 /// The three that every study has, and their ids. The user's own count on from `firstOwnModel`.
-inline constexpr std::array<std::string_view, 3> modelKeys{"proposal", "shipped", "legacy"};
+inline constexpr std::array<std::string_view, 3> modelKeys{marked("proposal"), marked("shipped"), marked("legacy")};
 inline constexpr Id shippedModel = 2;
 inline constexpr Id firstOwnModel = 101;
 

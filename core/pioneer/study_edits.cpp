@@ -115,7 +115,7 @@ void removeModel(HyperdriveStudy& study, Id model) {
 }
 
 void markChanged(std::string& version) {
-    version = version.empty() ? version : phrase("changed");
+    version = version.empty() ? version : std::string(marked("changed"));
 }
 
 } // namespace slipway::pioneer

@@ -19,13 +19,13 @@ Table loadoutTable(const std::vector<Outfit>& outfits) {
                  {phrase("Ship")},
                  {phrase("Drive")},
                  numberColumn(phrase("Class")),
-                 numberColumn(phrase("Tank"), "t"),
+                 numberColumn(phrase("Tank"), phrase("t")),
                  numberColumn(phrase("Fuel scalar")),
                  numberColumn(phrase("Time scalar")),
-                 numberColumn(phrase("Cargo"), "t")}};
+                 numberColumn(phrase("Cargo"), phrase("t"))}};
     const auto versioned = [](const auto& entry) {
         return phrase("{} [{}]", shortened(entry.title(), 80),
-                      orElse(shortened(entry.version), phrase("the user's own")));
+                      orElse(shortened(translated(entry.version)), phrase("the user's own")));
     };
     for (const Outfit& outfit : outfits) {
         const Drive& drive = outfit.drive;

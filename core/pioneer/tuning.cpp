@@ -20,7 +20,7 @@ std::vector<std::string> shipNames(const HyperdriveStudy& study) {
     names.reserve(study.ships.size());
     for (const Ship& ship : study.ships) {
         const bool isPlain = uses[ship.title()] == 1 || ship.version.empty();
-        names.push_back(isPlain ? ship.title() : phrase("{} [{}]", ship.title(), ship.version));
+        names.push_back(isPlain ? ship.title() : phrase("{} [{}]", ship.title(), translated(ship.version)));
     }
     return names;
 }
@@ -120,7 +120,7 @@ Table balanceGrid(const HyperdriveStudy& study, const Model& model, Measure meas
     Table table{{{phrase("Ship")}}};
     for (const Drive& drive : std::span(study.drives).first(drivesBalanced(study))) {
         table.columns.push_back(
-            numberColumn(drive.shortTitle(), measure == Measure::Range ? "ly" : phrase("days")));
+            numberColumn(drive.shortTitle(), measure == Measure::Range ? phrase("ly") : phrase("days")));
     }
     for (const std::string& ship : shipNames(study)) {
         for (const std::string& name : {phrase("{}, empty", ship), phrase("{}, laden", ship)}) {
@@ -153,8 +153,8 @@ std::string balanceNote(const HyperdriveStudy& study) {
 Table balanceList(const HyperdriveStudy& study, const Model& model) {
     Table table{{{phrase("Ship")},
                  {phrase("Drive")},
-                 numberColumn(phrase("Range empty"), "ly"),
-                 numberColumn(phrase("Range laden"), "ly"),
+                 numberColumn(phrase("Range empty"), phrase("ly")),
+                 numberColumn(phrase("Range laden"), phrase("ly")),
                  numberColumn(phrase("Time empty"), phrase("days")),
                  numberColumn(phrase("Time laden"), phrase("days"))}};
     const std::vector<std::string> names = shipNames(study);

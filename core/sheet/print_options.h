@@ -12,8 +12,8 @@ enum class Paper { A4, Letter };
 inline constexpr std::array<std::string_view, 2> paperKeys{"a4", "letter"};
 
 /// Below 3 mm a band's number, at the smallest type, no longer fits its box.
-inline constexpr Quantity boxSizeQuantity{"Box size", "mm", 3, 10};
-inline constexpr Quantity marginQuantity{"Margin", "mm", 0, 40};
+inline constexpr Quantity boxSizeQuantity{marked("Box size"), marked("mm"), 3, 10};
+inline constexpr Quantity marginQuantity{marked("Margin"), marked("mm"), 0, 40};
 
 struct PrintOptions {
     Paper paper = Paper::A4;

@@ -4,8 +4,10 @@
 #include "core/fullthrust/ship/fit.h"
 #include "core/fullthrust/ship/refit.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QTest>
 
 namespace slipway::test {
 
@@ -21,6 +23,13 @@ QString sourcePath(const QString& name) {
 
 QString programPath() {
     return qt(SLIPWAY_PROGRAM);
+}
+
+void addFixtureRows() {
+    QTest::addColumn<QString>("path");
+    for (const QFileInfo& file : QDir(sourcePath(u"tests/cases/format-1"_s)).entryInfoList(QDir::Files)) {
+        QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+    }
 }
 
 QByteArray bytesOf(const QString& path) {

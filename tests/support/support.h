@@ -20,6 +20,9 @@ QString sharedPath(const QString& name);
 QString sourcePath(const QString& name);
 QString programPath();
 
+/// Gives a test's data a row for each saved fixture, with its "path".
+void addFixtureRows();
+
 QByteArray bytesOf(const QString& path);
 /// Writes the file and gives its path.
 QString written(const QString& path, const QByteArray& bytes);

@@ -68,12 +68,7 @@ class TestRandomUser : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void nothingBreaksAndAllUndoes_data() {
-        QTest::addColumn<QString>("path");
-        for (const QFileInfo& file : QDir(sourcePath(u"tests/cases/format-1"_s)).entryInfoList(QDir::Files)) {
-            QTest::newRow(qPrintable(file.baseName())) << file.filePath();
-        }
-    }
+    void nothingBreaksAndAllUndoes_data() { addFixtureRows(); }
 
     void nothingBreaksAndAllUndoes() {
         QFETCH(QString, path);

@@ -41,7 +41,7 @@ QByteArray svgOf(const Page& page, PagePainter& pagePainter, const QString& titl
     generator.setViewBox(QRect({}, generator.size()));
     // Qt 6.4 writes a title unescaped and later versions escape it, so it goes in afterwards.
     generator.setTitle(u"TITLE"_s);
-    generator.setDescription(u"Made with Slipway"_s);
+    generator.setDescription(u"Slipway"_s);
     QPainter painter(&generator);
     painter.fillRect(generator.viewBox(), Qt::white);
     paintOn(painter, pagePainter, page);

@@ -9,14 +9,6 @@
 #include <QSlider>
 
 namespace slipway {
-namespace {
-
-QString captionOf(const Quantity& quantity) {
-    return quantity.unit.empty() ? qt(quantity.name) : u"%1 (%2)"_s.arg(qt(quantity.name), qt(quantity.unit));
-}
-
-} // namespace
-
 bool isWindowShortcut(const QEvent& event) {
     if (event.type() != QEvent::ShortcutOverride) {
         return false;
@@ -135,7 +127,7 @@ QLineEdit* Form::notation(const QString& key, const QString& caption, const Fiel
 NumberField* Form::number(const QString& key, const Quantity& quantity, const Field<std::optional<double>>& field,
                           bool mayBeBlank) {
     auto* edit = new NumberField(quantity, mayBeBlank);
-    add(key, captionOf(quantity), edit);
+    add(key, qt(quantity.caption()), edit);
     connect(edit, &NumberField::edited, this,
             [=, this](std::optional<double> value) { field.set(value, undoLabel(key), mergeKey(key)); });
     connect(edit, &NumberField::complained, this, [=, this](const QString& reason) { complain(edit, reason); });

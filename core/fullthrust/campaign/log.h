@@ -70,7 +70,7 @@ const LogEntry* refitAfter(const Log& log, Id entry, Id ship);
 inline constexpr std::size_t mostLogEntries = 10'000;
 inline constexpr std::size_t mostOrderCharacters = 200;
 inline constexpr Quantity turnsQuantity = wholeQuantity("Turns", 1, 100);
-inline constexpr Quantity tonsQuantity{"Fuel", "t", 0, 1e9};
+inline constexpr Quantity tonsQuantity{marked("Fuel"), marked("t"), 0, 1e9};
 inline constexpr Quantity boxesQuantity = wholeQuantity("Boxes burned", 0, limits::fuelBoxes);
 inline constexpr Quantity markedQuantity = wholeQuantity("Boxes", -limits::size, limits::size);
 

@@ -76,7 +76,7 @@ Table eventTable(const Fleet& fleet, const Ledger& ledger, const LogEntry& entry
     Table table{{{phrase("Ship")},
                  numberColumn(phrase("Before"), phrase("boxes")),
                  numberColumn(phrase("After"), phrase("boxes")),
-                 numberColumn(phrase("Change"), "t"),
+                 numberColumn(phrase("Change"), phrase("t")),
                  {isRefit ? phrase("Refit") : phrase("Damage after")}}};
     for (const Ship& ship : fleet.ships) {
         const Outcome* outcome = ledger.outcome(entry.id, ship.id);

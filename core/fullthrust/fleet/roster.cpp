@@ -71,7 +71,7 @@ Table rosterTable(const Roster& roster) {
                  numberColumn(phrase("CPV")),
                  numberColumn(phrase("Fuel"), phrase("boxes")),
                  numberColumn(phrase("Left"), phrase("boxes")),
-                 numberColumn(phrase("To fill"), "t"),
+                 numberColumn(phrase("To fill"), phrase("t")),
                  {phrase("Legal")},
                  {phrase("Type")},
                  {phrase("Squadron")}}};

@@ -50,8 +50,9 @@ Engine fusionEngine() {
             .massTons = 10,
             .thrustKn = 108,
             .exhaustKmS = 22,
-            .family = "fusion",
-            .source = "Keith Watt's article on realistic engines (1999), after Phil Eklund's Rocket Flight"};
+            .family = std::string(marked("fusion")),
+            .source = std::string(
+                marked("Keith Watt's article on realistic engines (1999), after Phil Eklund's Rocket Flight"))};
 }
 
 double exhaustFromIsp(double seconds) {

@@ -38,15 +38,15 @@ struct GameValues {
 };
 
 // Within these bounds every result below is finite and above zero.
-inline constexpr Quantity engineMassQuantity{"Engine mass", "t", 1e-6, 1e9};
-inline constexpr Quantity engineThrustQuantity{"Thrust", "kN", 1e-9, 1e12};
-inline constexpr Quantity exhaustQuantity{"Exhaust velocity", "km/s", 0.001, 300'000};
-inline constexpr Quantity ispQuantity{"Specific impulse", "s", 1, 30'000'000};
-inline constexpr Quantity ispKilosecondsQuantity{"Specific impulse", "ks", 0.001, 30'000};
-inline constexpr Quantity turnQuantity{"Turn length", "s", 0.001, 1e10};
-inline constexpr Quantity scaleQuantity{"Map scale", "km per MU", 1e-6, 1e12};
+inline constexpr Quantity engineMassQuantity{marked("Engine mass"), marked("t"), 1e-6, 1e9};
+inline constexpr Quantity engineThrustQuantity{marked("Thrust"), marked("kN"), 1e-9, 1e12};
+inline constexpr Quantity exhaustQuantity{marked("Exhaust velocity"), marked("km/s"), 0.001, 300'000};
+inline constexpr Quantity ispQuantity{marked("Specific impulse"), marked("s"), 1, 30'000'000};
+inline constexpr Quantity ispKilosecondsQuantity{marked("Specific impulse"), marked("ks"), 0.001, 30'000};
+inline constexpr Quantity turnQuantity{marked("Turn length"), marked("s"), 0.001, 1e10};
+inline constexpr Quantity scaleQuantity{marked("Map scale"), marked("km per MU"), 1e-6, 1e12};
 inline constexpr Quantity turnsOfFuelQuantity = wholeQuantity("Turns of fuel", 1, 100);
-inline constexpr Quantity drivePercentQuantity{"Drive share", "% per thrust", 0.01, 99};
+inline constexpr Quantity drivePercentQuantity{marked("Drive share"), marked("% per thrust"), 0.01, 99};
 
 /// What one thrust point is, for one MASS of ship. The mass of the ship cancels from all but the drive units.
 struct Performance {

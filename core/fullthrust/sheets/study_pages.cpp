@@ -14,16 +14,16 @@ using namespace sheet;
 
 Table figuresTable(const EngineStudy& study) {
     Table table{{{phrase("Engine")},
-                 numberColumn(phrase("Mass"), "t"),
-                 numberColumn(phrase("Thrust"), "kN"),
-                 numberColumn(phrase("Exhaust"), "km/s"),
+                 numberColumn(phrase("Mass"), phrase("t")),
+                 numberColumn(phrase("Thrust"), phrase("kN")),
+                 numberColumn(phrase("Exhaust"), phrase("km/s")),
                  {phrase("Source")}}};
     for (const Engine& engine : study.engines) {
         table.add({{shortened(engine.label(), 100)},
                    numberCell(engine.massTons, {}, 6),
                    numberCell(engine.thrustKn, {}, 6),
                    numberCell(engine.exhaustKmS, {}, 6),
-                   mutedCell(orElse(shortened(engine.source, 300), phrase("The user's own figures")))});
+                   mutedCell(orElse(shortened(translated(engine.source), 300), phrase("The user's own figures")))});
     }
     return table;
 }

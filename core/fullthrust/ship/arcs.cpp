@@ -6,6 +6,20 @@
 #include <algorithm>
 
 namespace slipway::fullthrust {
+namespace {
+
+std::optional<int> bearingOf(unsigned open, int turn) {
+    sheet::Point sum;
+    for (int arc = 0; arc < arcCount; ++arc) {
+        sum = sum + sheet::polar((open >> arc) & 1U, arc * 60 + turn);
+    }
+    if (std::hypot(sum.x, sum.y) < sheet::tolerance) {
+        return std::nullopt;
+    }
+    return static_cast<int>(std::lround(std::atan2(sum.x, -sum.y) * 180 / std::numbers::pi));
+}
+
+} // namespace
 
 std::optional<int> arcNamed(std::string_view name) {
     const auto at = std::ranges::find(arcNames, uppered(name)) - arcNames.begin();
@@ -34,14 +48,16 @@ int Arcs::first() const {
 }
 
 std::optional<int> Arcs::bearing(bool beta) const {
-    sheet::Point sum;
-    for (int arc = 0; arc < arcCount; ++arc) {
-        sum = sum + sheet::polar(has(arc) ? 1 : 0, arc * 60 + (beta ? 30 : 0));
-    }
-    if (std::hypot(sum.x, sum.y) < sheet::tolerance) {
-        return std::nullopt;
-    }
-    return static_cast<int>(std::lround(std::atan2(sum.x, -sum.y) * 180 / std::numbers::pi));
+    // Sorting a sheet's weapons asks thousands of times.
+    static const auto known = [] {
+        std::array<std::array<std::optional<int>, 1U << arcCount>, 2> bearings;
+        for (unsigned open = 0; open < bearings.front().size(); ++open) {
+            bearings.front().at(open) = bearingOf(open, 0);
+            bearings.back().at(open) = bearingOf(open, 30);
+        }
+        return bearings;
+    }();
+    return known.at(beta ? 1 : 0).at(bits());
 }
 
 std::string Arcs::names() const {

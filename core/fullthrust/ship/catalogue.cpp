@@ -1,7 +1,6 @@
 #include "core/fullthrust/ship/catalogue.h"
 
 #include "core/base/phrase.h"
-#include "core/base/text.h"
 
 namespace slipway::fullthrust {
 
@@ -20,12 +19,7 @@ Quantity SystemType::sizeQuantity() const {
 
 std::string SystemType::nameAt(int size) const {
     const bool isUnsized = !sizes || (size == 0 && sizes->usual == 0);
-    if (isUnsized) {
-        return name;
-    }
-    const std::string unit = sizes->name.starts_with("ECM") ? sizes->name : lowered(sizes->name);
-    const bool countsThings = unit.ends_with("es");
-    return countsThings ? phrase("{}, {} {}", name, size, unit) : phrase("{}, {} {}", name, unit, size);
+    return isUnsized ? name : translatedWith(sizes->pattern, fmt::make_format_args(name, size));
 }
 
 } // namespace slipway::fullthrust

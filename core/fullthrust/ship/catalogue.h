@@ -85,7 +85,8 @@ enum class Group { Weapon, Defence, Craft, Space, Other };
 inline constexpr std::array<std::string_view, 5> groupKeys{"weapon", "defence", "craft", "space", "other"};
 
 struct Sizes {
-    std::string name; ///< "Class", "Level", "Mass"
+    std::string name;    ///< In English: "Class", "Level", "Mass".
+    std::string pattern; ///< In English too: "{}, class {}".
     int least = 0;
     int most = 0;
     int usual = 0;

@@ -106,12 +106,12 @@ inline constexpr Quantity hullQuantity = wholeQuantity("Hull boxes", 0, limits::
 inline constexpr Quantity rowsQuantity = wholeQuantity("Hull rows", 3, 6);
 inline constexpr Quantity armourQuantity = wholeQuantity("Armour boxes", 0, limits::size);
 inline constexpr Quantity thrustQuantity = wholeQuantity("Thrust", 0, limits::thrust);
-inline constexpr Quantity tankQuantity = wholeQuantity("Extra tanks", 0, limits::size, "mass");
-inline constexpr Quantity towQuantity = wholeQuantity("Tows", 0, limits::size, "mass");
+inline constexpr Quantity tankQuantity = wholeQuantity("Extra tanks", 0, limits::size, marked("mass"));
+inline constexpr Quantity towQuantity = wholeQuantity("Tows", 0, limits::size, marked("mass"));
 inline constexpr Quantity stealthQuantity = wholeQuantity("Stealth hull", 0, 2);
 inline constexpr Quantity countQuantity = wholeQuantity("Count", 1, limits::systems);
 inline constexpr Quantity capacityQuantity = wholeQuantity("Capacity", 0, limits::size);
-inline constexpr Quantity massPerUnitQuantity{"Mass per unit", "", 0, 100};
+inline constexpr Quantity massPerUnitQuantity{marked("Mass per unit"), "", 0, 100};
 inline constexpr std::size_t mostArmourLayers = 20;
 
 /// A legal, unarmed hull to start from.

@@ -79,10 +79,10 @@ void forEachTerm(const Fitting& fitting, int shipMass, const Take& take) {
     const Price& price = *fitting.price;
     const System& system = *fitting.system;
     const Rational mass = fitting.cost.mass / system.count;
-    take(Term{mass, price.pointsPerMass, "mass"});
+    take(Term{mass, price.pointsPerMass, marked("mass")});
     take(Term{1, price.points, {}});
-    take(Term{system.size, price.pointsPerUnit + price.pointsPerUnitAndBoat * boatsOf(fitting), "units"});
-    take(Term{shipMass, price.pointsPerShipMass, "ship mass"});
+    take(Term{system.size, price.pointsPerUnit + price.pointsPerUnitAndBoat * boatsOf(fitting), marked("units")});
+    take(Term{shipMass, price.pointsPerShipMass, marked("ship mass")});
     for (const std::string& id : system.options) {
         if (const Option* option = price.option(id)) {
             take(Term{1, mass * option->pointsPerMass + option->points, {}});
@@ -218,9 +218,9 @@ std::string pointsWorking(const Fitting& fitting, const Design& design) {
     std::vector<std::string> terms;
     forEachTerm(fitting, design.mass, [&](const Term& term) {
         if (term.quantity * term.rate != 0) {
-            terms.push_back(term.unit.empty()
-                                ? figure(term.rate)
-                                : phrase("{} {} × {}", figure(term.quantity), term.unit, figure(term.rate)));
+            terms.push_back(term.unit.empty() ? figure(term.rate)
+                                              : phrase("{} {} × {}", figure(term.quantity), translated(term.unit),
+                                                       figure(term.rate)));
         }
     });
     return phrase("{} = {} points, CPV {}{}", timesCount(orElse(joined(terms, " + "), "0"), fitting.system->count),

@@ -45,12 +45,12 @@ struct HouseRules {
 };
 
 inline constexpr std::size_t mostHouseRules = 1000;
-inline constexpr Quantity housePointsQuantity{"Points", "", 0, 10'000};
-inline constexpr Quantity pointsPerMassQuantity{"Points per mass", "", 0, 100};
-inline constexpr Quantity tankPriceQuantity{"Extra tank price", "points per mass", 0, 100};
-inline constexpr Quantity houseMassQuantity{"Mass", "", 0, 1000};
-inline constexpr Quantity extraMassQuantity{"Mass change", "", -1000, 1000};
-inline constexpr Quantity hullShareQuantity{"Share of hull", "%", 0, 100};
+inline constexpr Quantity housePointsQuantity{marked("Points"), "", 0, 10'000};
+inline constexpr Quantity pointsPerMassQuantity{marked("Points per mass"), "", 0, 100};
+inline constexpr Quantity tankPriceQuantity{marked("Extra tank price"), marked("points per mass"), 0, 100};
+inline constexpr Quantity houseMassQuantity{marked("Mass"), "", 0, 1000};
+inline constexpr Quantity extraMassQuantity{marked("Mass change"), "", -1000, 1000};
+inline constexpr Quantity hullShareQuantity{marked("Share of hull"), "%", 0, 100};
 inline constexpr Quantity houseArcsQuantity = wholeQuantity("Arcs", 0, arcCount);
 
 /// The reading under which the community's tool prices every ship.

@@ -29,17 +29,17 @@ Axis boxesAxis() {
 }
 
 Plot framed(EngineChart chart) {
-    const Axis turn{phrase("Turn length"), "s", true};
+    const Axis turn{phrase("Turn length"), phrase("s"), true};
     const Axis acceleration{phrase("Acceleration of thrust 1"), "m/s²", true};
     const std::array<std::pair<Axis, Axis>, engineChartKeys.size()> axes{{
         {boxesAxis(), {.title = phrase("Thrust per box"), .unit = phrase("points"), .fromZero = false}},
         {boxesAxis(), {.title = phrase("Thrust gained in a full burn"), .unit = phrase("points"), .whole = true}},
-        {boxesAxis(), {phrase("Delta-v left"), "km/s"}},
+        {boxesAxis(), {phrase("Delta-v left"), phrase("km/s")}},
         {turn, {phrase("Map scale"), phrase("km per MU"), true}},
         {turn, acceleration},
         {{.title = phrase("Hull"), .unit = phrase("mass")},
          {.title = phrase("Whole drive units"), .unit = phrase("units"), .whole = true}},
-        {{phrase("Delta-v"), "km/s", true}, acceleration},
+        {{phrase("Delta-v"), phrase("km/s"), true}, acceleration},
     }};
     const auto& [x, y] = axes.at(static_cast<std::size_t>(chart));
     return {titleOf(chart), x, y};

@@ -32,27 +32,27 @@ Working workingOf(const Engine& engine, const GameValues& game, const Performanc
     const std::string acceleration = rounded(result.acceleration);
     const std::string tons = n(shipMass * tonsPerMass);
     const double units = result.driveUnits * shipMass;
-    return {
-        {phrase("Fuel per engine a turn"),
-         phrase("{} kN × {} s ÷ ({} km/s × 1000)", n(engine.thrustKn), turn, n(engine.exhaustKmS)),
-         result.propellantPerEngine, "t"},
-        {phrase("Drive units"),
-         phrase("{}% × {} t ÷ ({} t + {} × {} t)", n(game.drivePercent), tons, n(engine.massTons), game.turnsOfFuel,
-                propellant),
-         units},
-        {phrase("One fuel box"), phrase("{} units × {} t", rounded(units), propellant), result.tonsPerBox(shipMass),
-         "t"},
-        {phrase("Its share of the ship"), phrase("{} t ÷ {} t", rounded(result.tonsPerBox(shipMass)), tons),
-         result.boxShare},
-        {phrase("Acceleration"),
-         phrase("{} m/s ÷ {} s × ln(1 ÷ (1 − {}))", n(engine.exhaustKmS * 1000), turn, share), result.acceleration,
-         "m/s²"},
-        {phrase("In gravities"), phrase("{} ÷ {} m/s²", acceleration, n(gravity)), result.accelerationInG(), "g"},
-        {phrase("Map scale"),
-         phrase("{}{} m/s² × ({} s)² ÷ 1000", game.realPhysics ? "½ × " : "", acceleration, turn), result.scaleKm,
-         phrase("km per MU")},
-        {phrase("First breakpoint"), phrase("1 ÷ {0} − 1 ÷ (1 − (1 − {0})^{1})", share, n(1.1)),
-         bandStart(result.boxShare, firstBand), phrase("boxes")}};
+    return {{phrase("Fuel per engine a turn"),
+             phrase("{} kN × {} s ÷ ({} km/s × 1000)", n(engine.thrustKn), turn, n(engine.exhaustKmS)),
+             result.propellantPerEngine, phrase("t")},
+            {phrase("Drive units"),
+             phrase("{}% × {} t ÷ ({} t + {} × {} t)", n(game.drivePercent), tons, n(engine.massTons),
+                    game.turnsOfFuel, propellant),
+             units},
+            {phrase("One fuel box"), phrase("{} units × {} t", rounded(units), propellant),
+             result.tonsPerBox(shipMass), phrase("t")},
+            {phrase("Its share of the ship"), phrase("{} t ÷ {} t", rounded(result.tonsPerBox(shipMass)), tons),
+             result.boxShare},
+            {phrase("Acceleration"),
+             phrase("{} m/s ÷ {} s × ln(1 ÷ (1 − {}))", n(engine.exhaustKmS * 1000), turn, share),
+             result.acceleration, "m/s²"},
+            {phrase("In gravities"), phrase("{} ÷ {} m/s²", acceleration, n(gravity)), result.accelerationInG(),
+             phrase("g")},
+            {phrase("Map scale"),
+             phrase("{}{} m/s² × ({} s)² ÷ 1000", game.realPhysics ? "½ × " : "", acceleration, turn),
+             result.scaleKm, phrase("km per MU")},
+            {phrase("First breakpoint"), phrase("1 ÷ {0} − 1 ÷ (1 − (1 − {0})^{1})", share, n(1.1)),
+             bandStart(result.boxShare, firstBand), phrase("boxes")}};
 }
 
 Cell deltaVCell(const Engine& engine, const Performance& result, double boxes) {
@@ -64,7 +64,7 @@ Cell deltaVCell(const Engine& engine, const Performance& result, double boxes) {
                 phrase("{} km/s × ln(1 ÷ (1 − {} boxes × {}))", rounded(engine.exhaustKmS), rounded(boxes),
                        rounded(result.boxShare)),
                 *deltaV,
-                "km/s"}
+                phrase("km/s")}
         .cell();
 }
 
@@ -133,9 +133,10 @@ Table performanceTable(const EngineStudy& study) {
                  numberColumn(phrase("Box"), phrase("t per mass")),
                  numberColumn(phrase("Fuel"), phrase("% of drive")),
                  numberColumn(phrase("Thrust 1"), "m/s²"),
-                 numberColumn(phrase("Thrust 1"), "g"),
-                 study.game.scaleKm ? numberColumn(phrase("Turn"), "s") : numberColumn(phrase("1 MU"), "km"),
-                 numberColumn(phrase("Δv at {}", study.rating), "km/s"),
+                 numberColumn(phrase("Thrust 1"), phrase("g")),
+                 study.game.scaleKm ? numberColumn(phrase("Turn"), phrase("s"))
+                                    : numberColumn(phrase("1 MU"), phrase("km")),
+                 numberColumn(phrase("Δv at {}", study.rating), phrase("km/s")),
                  numberColumn(phrase("Thrust"), phrase("× reference"))}};
     for (const Engine& engine : study.engines) {
         const Performance result = performanceOf(engine, study.game);

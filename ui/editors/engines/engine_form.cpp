@@ -99,12 +99,13 @@ void EngineForm::refresh() {
         card_->hide();
         return;
     }
-    const std::string origin = engine->source.empty() ? tr("Your own figures.").toStdString()
-                                                      : tr("Source: %1").arg(qt(engine->source)).toStdString();
-    source_->setText(qt(joined({engine->note, engine->excludesPower ? powerFootnote({*engine}) : "",
+    const std::string origin = engine->source.empty()
+                                   ? tr("Your own figures.").toStdString()
+                                   : tr("Source: %1").arg(qt(translated(engine->source))).toStdString();
+    source_->setText(qt(joined({translated(engine->note), engine->excludesPower ? powerFootnote({*engine}) : "",
                                 shortened(origin.substr(0, origin.find(", http")), 120)},
                                " ")));
-    source_->setToolTip(plainTip(qt(engine->source)));
+    source_->setToolTip(plainTip(qt(translated(engine->source))));
     const CardKind asked = *subject_.card.get();
     const bool isOverruled = FuelCard({*engine, game, asked}).kind() != asked;
     form_->setCaption(u"card"_s, isOverruled ? tr("Card: now computed") : tr("Fuel card"));
@@ -119,7 +120,7 @@ QMenu* engineMenu(const QString& title, QWidget* parent, const std::function<voi
     auto* menu = new QMenu(title, parent);
     QHash<QString, QMenu*> families;
     for (const Engine& engine : format::engineLibrary()) {
-        QString name = qt(engine.family);
+        QString name = qt(translated(engine.family));
         QMenu*& family = families[name.replace(0, 1, name.front().toUpper())];
         if (!family) {
             family = menu->addMenu(

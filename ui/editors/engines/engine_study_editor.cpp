@@ -136,7 +136,7 @@ QWidget* EngineStudyEditor::contents() {
     });
     return followed(pane, *this, &EngineStudyEditor::changed, [this, list] {
         Table table = contentsTable();
-        addHeading(table, contentsRow(0), phrase("Engines"), mutedCell("g"));
+        addHeading(table, contentsRow(0), phrase("Engines"), mutedCell(phrase("g")));
         for (const Engine& engine : study().engines) {
             addEntry(table, contentsRow(0, engine.id), engine.label(),
                      rounded(performanceOf(engine, study().game).accelerationInG(), 2));

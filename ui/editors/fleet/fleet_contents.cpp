@@ -46,7 +46,7 @@ void FleetContents::refresh() {
                mutedCell(shortened(fleet.setting.engine.title(), 14)));
     addHeading(table, rowFor(Page::HouseRules), tr("House rules").toStdString());
     addHeading(table, rowFor(Page::Design), tr("Designs").toStdString(),
-               mutedCell(fleet.pointsSystem == PointsSystem::Npv ? tr("pts").toStdString() : "CPV"));
+               mutedCell(fleet.pointsSystem == PointsSystem::Npv ? tr("pts").toStdString() : phrase("CPV")));
     for (const Shared<Design>& design : fleet.designs) {
         const Evaluation& totals = document.totals(design->id);
         addEntry(table, rowFor(Page::Design, design->id), design->title(),

@@ -1,6 +1,7 @@
 #include "ui/editors/fleet/fleet_menu.h"
 
 #include "ui/widgets/pane.h"
+#include "ui/widgets/words.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -21,7 +22,7 @@ QMenu* fleetMenu(const QString& title, QWidget* parent, Workspace& workspace, co
                 menu->addAction(withoutMnemonic(document->title()), document, [=] { useAndShow(*document); });
             }
         }
-        menu->addAction(QCoreApplication::translate("FleetMenu", "A New Fleet"), menu,
+        menu->addAction(Words::tr("A New Fleet"), menu,
                         [=, &workspace] { useAndShow(workspace.add(fullthrust::Fleet())); });
     });
     return menu;

@@ -176,7 +176,7 @@ void SystemDetails::refresh() {
         Quantity quantity = line.type->sizeQuantity();
         quantity.name = sizeName_;
         size_->setQuantity(quantity);
-        form_->setCaption(u"size"_s, qt(sizeName_));
+        form_->setCaption(u"size"_s, qt(quantity.caption()));
     }
     form_->refresh();
     form_->setShown(u"count"_s, line.type == nullptr || line.type->stacks());

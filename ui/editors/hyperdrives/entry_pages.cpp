@@ -40,7 +40,7 @@ QString originOf(const Entry* entry) {
         return Words::tr("There is none. Choose Add, on the left.");
     }
     return entry->version.empty() ? Words::tr("Your own figures.")
-                                  : Words::tr("Figures: %1.").arg(qt(entry->version));
+                                  : Words::tr("Figures: %1.").arg(qt(translated(entry->version)));
 }
 
 } // namespace

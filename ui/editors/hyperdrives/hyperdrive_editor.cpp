@@ -53,7 +53,7 @@ QAction* libraryMenu(const QString& title, QWidget* parent, StudySelection& sele
     for (const Entry& entry : library) {
         QMenu*& version = versions[entry.version];
         if (!version) {
-            version = menu->addMenu(qt(entry.version));
+            version = menu->addMenu(qt(translated(entry.version)));
             version->addAction(HyperdriveEditor::tr("All of These"), menu,
                                adder([&entry](const Entry& other) { return other.version == entry.version; }));
             version->addSeparator();
@@ -189,7 +189,8 @@ QWidget* HyperdriveEditor::contents(const QList<QAction*>& adders) {
                                     const auto& entries) {
             addHeading(table, contentsRow(section), heading);
             for (const auto& entry : entries) {
-                addEntry(table, contentsRow(section, entry.id), entry.title(), shortened(entry.version, 14));
+                addEntry(table, contentsRow(section, entry.id), entry.title(),
+                         shortened(translated(entry.version), 14));
             }
         };
         addSection(StudySelection::Drives, phrase("Drives"), study.drives);

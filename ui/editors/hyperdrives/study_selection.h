@@ -47,7 +47,7 @@ private:
 /// "Deneb [2024]"
 template <class Entry>
 std::string versionedTitle(const Entry& entry) {
-    return entry.version.empty() ? entry.title() : entry.title() + " [" + entry.version + "]";
+    return entry.version.empty() ? entry.title() : entry.title() + " [" + translated(entry.version) + "]";
 }
 
 } // namespace slipway
