@@ -1,5 +1,6 @@
 #include "app/cli/subcommands.h"
 #include "ui/files/language.h"
+#include "ui/shell/dark_style.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -55,6 +56,7 @@ int runStudio(int argc, char** argv) {
     const QApplication application(argc, argv);
     introduce();
     QApplication::setWindowIcon(QIcon(u":/icons/slipway.svg"_s));
+    mendDarkStyle();
     MainWindow window;
     window.start(QCoreApplication::arguments().mid(1));
     if (qEnvironmentVariableIsSet("SLIPWAY_QUIT_WHEN_DRAWN")) {

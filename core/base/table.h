@@ -18,6 +18,7 @@ struct Cell {
     std::string tip;             ///< The arithmetic behind the figure.
     Tone tone = Tone::Normal;
     std::optional<float> heat; ///< From 0 to 1, for colouring a grid.
+    std::optional<bool> tick;  ///< A box beside the text, where the table is on screen.
 
     bool operator==(const Cell&) const = default;
 };

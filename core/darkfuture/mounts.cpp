@@ -10,13 +10,13 @@ namespace slipway::darkfuture {
 namespace {
 
 void addSeries(std::vector<Station>& stations, const MountSeries& series, const Vehicle& vehicle,
-               const Stats& stats) {
+               const Stats& stats, int mostTanks) {
     const auto idOf = [&](int number) { return fmt::format("{}-{}", series.pattern.id, number); };
     int count = 2;
     for (int number = 1; number < mostInSeries; ++number) {
         count = vehicle.use(idOf(number)) ? std::max(count, number + 1) : count;
     }
-    count = series.count ? static_cast<int>(stats[*series.count].value_or(count)) : count;
+    count = series.count ? static_cast<int>(stats[*series.count].value_or(count)) : std::max(count, mostTanks);
     for (int number = 1; number <= count; ++number) {
         constexpr double pitch = 0.155;
         const auto [pair, side] = std::div(number - 1, 2);
@@ -51,7 +51,7 @@ std::vector<Station> stationsOf(const Vehicle& vehicle, const Workshop& workshop
         std::ranges::for_each(workshop.part(key)->mounts, add);
     }
     for (const MountSeries& series : chassis.series) {
-        addSeries(stations, series, vehicle, stats);
+        addSeries(stations, series, vehicle, stats, workshop.catalogue().mostBikeTanks);
     }
     for (const MountUse& use : vehicle.mounts) {
         auto station = std::ranges::find(stations, use.mount,

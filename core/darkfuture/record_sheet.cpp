@@ -194,6 +194,7 @@ private:
                 !figures.empty()) {
                 extend(entry, paragraph(measurer_, figures, smallStyle, width_));
             }
+            entry.push_back(space(mm(0.3)));
             extend(entry,
                    boxLines(station.shots(), Role::Shot, width_, [&](Block& line, int shot, const Rect& bounds) {
                        if (shot < std::ssize(marks)) {
@@ -212,7 +213,8 @@ private:
         std::vector<std::string> key;
         key.reserve(station.weapon->rounds.size());
         for (const Round& round : station.weapon->rounds) {
-            key.push_back(station.use.rounds.contains(round.id) ? round.mark + ": " + round.name : "");
+            const bool needsKey = station.use.rounds.contains(round.id) && round.mark != round.name;
+            key.push_back(needsKey ? round.mark + ": " + round.name : "");
         }
         return joined(key, ", ");
     }
@@ -245,6 +247,7 @@ private:
                                              each.isBuiltIn ? "" : kind, part},
                                             ", "),
                                      {smallestType, true}, std::max(width, mm(30)));
+            lines.push_back(space(mm(0.3)));
             extend(lines, boxLines(boxes, Role::FuelBox, width));
             lines.push_back(space(mm(1)));
             tanks.push_back(within(stack(std::move(lines)), std::max(width, mm(30)), Align::Start));

@@ -73,9 +73,4 @@ sheet::Booklet bookletOf(const PrintJob& job, const sheet::TextMeasurer& measure
     return booklet;
 }
 
-std::string nameOf(const Content& content) {
-    const auto* fleet = std::get_if<fullthrust::Fleet>(&content);
-    return fleet ? fleet->shortName() : std::visit([](const auto& held) { return held.name; }, content);
-}
-
 } // namespace slipway

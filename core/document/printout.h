@@ -17,7 +17,4 @@ struct PrintJob {
 /// Refuses a job that is empty or past the page limit.
 sheet::Booklet bookletOf(const PrintJob& job, const sheet::TextMeasurer& measurer, const Progress& progress = {});
 
-/// The name that the user gave the content, if any.
-std::string nameOf(const Content& content);
-
 } // namespace slipway

@@ -118,7 +118,7 @@ void describeVehicle(Archive& file, Vehicle& vehicle, const Workshop& workshop) 
     file.wholes("thresholds", vehicle.thresholds, thresholdMarkQuantity);
     file.check([&] {
         require(workshop.chassis(vehicle.chassis) != nullptr, marked("chassis"), vehicle.chassis);
-        require(workshop.engine(vehicle.engine) != nullptr, marked("engine"), vehicle.engine);
+        require(workshop.engine(vehicle.engine) != nullptr, marked("type of engine"), vehicle.engine);
         std::ranges::sort(vehicle.equipment);
         std::set<std::string> seen;
         const auto once = [&](const std::string& key) {

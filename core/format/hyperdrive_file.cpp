@@ -60,6 +60,7 @@ void describeTrip(Archive& file, Trip& trip) {
     file.number("most_jumps", trip.mostJumps, jumpsQuantity);
     file.number("fuel_budget_t", trip.fuelBudget, fuelQuantity);
     file.number("deadline_days", trip.deadline, daysQuantity);
+    file.number("compared_jump_ly", trip.sample, distanceQuantity);
 }
 
 } // namespace

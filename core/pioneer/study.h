@@ -62,6 +62,14 @@ struct Trip {
     int mostJumps = 20;
     std::optional<double> fuelBudget;
     std::optional<double> deadline;
+    /// The one jump by which loadouts are compared and tuned, once it has parted from the distance.
+    std::optional<double> sample;
+
+    double jumpCompared() const { return sample.value_or(distance); }
+    void setDistance(double lightYears) {
+        sample = jumpCompared();
+        distance = lightYears;
+    }
 
     /// Of the legs, if there are any.
     double length() const;

@@ -62,7 +62,7 @@ void addReport(sheet::Booklet& booklet, const sheet::Press& press, const Hyperdr
                                 {},
                                 phrase("Pioneer hyperdrives. Only the shipped model is the game's own.")});
     report.addTable(phrase("Comparison: maximum range empty and laden, range on present fuel, and one jump"),
-                    comparisonTable(outfits, study.trip.distance));
+                    comparisonTable(outfits, study.trip.jumpCompared()));
     std::set<Id> models;
     for (const Outfit& outfit : outfits) {
         models.insert(outfit.model.id);

@@ -113,7 +113,7 @@ private Q_SLOTS:
                                                  {"convert", "full.slipway", "full.slipway"}}) {
             written(path(old), "the old file");
             const QStringList before = QDir(folder_.path()).entryList(QDir::AllEntries | QDir::Hidden);
-            const Run failed = runProgram({qt(command), fleet, u"-o"_s, path(name)}, 1024);
+            const Run failed = runProgram({qt(command), fleet, u"-o"_s, path(name)}, u"-f 2"_s);
             QCOMPARE(failed.exit, 2);
             VERIFY_CONTAINS(failed.err, qt(old) + u": cannot be written: File too large"_s);
             QCOMPARE(bytesOf(path(old)), "the old file");

@@ -5,8 +5,13 @@
 #include <QProcess>
 #include <QSignalSpy>
 #include <QThread>
+#include <QThreadPool>
 
 #include <iostream>
+
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
 
 using namespace slipway;
 using namespace slipway::fullthrust;
@@ -40,6 +45,43 @@ int editAndHang(const QString& path) {
         document.saveAs(path).value();
         std::cout << '.' << std::flush;
     }
+}
+
+/// The same for recovery copies. It says so after each, and leaves its own file alone.
+[[noreturn]] void copyForever(const QString& path) {
+    FleetDocument document(std::get<Fleet>(opened(path)));
+    document.setOrigin(path, true, QFileInfo(path).lastModified());
+    Recovery recovery(document);
+    QEventLoop loop;
+    QObject::connect(&recovery, &Recovery::copied, &loop, &QEventLoop::quit);
+    for (bool isOdd = true;; isOdd = !isOdd) {
+        rename(document, isOdd ? "Odd" : "Even");
+        recovery.copy();
+        loop.exec();
+        std::cout << '.' << std::flush;
+    }
+}
+
+/// Root may write anywhere.
+QString asOrdinaryUser(const std::function<QString()>& job) {
+#ifdef Q_OS_LINUX
+    constexpr uid_t nobody = 65534;
+    const bool wasRoot = geteuid() == 0 && setresuid(nobody, nobody, 0) == 0;
+    const QString result = job();
+    return !wasRoot || setresuid(0, 0, 0) == 0 ? result : QString();
+#else
+    return job();
+#endif
+}
+
+/// Starts a second process of this test, and kills it at some moment after its first sign of life.
+bool killedAtWork(const QStringList& arguments, std::mt19937& random) {
+    QProcess other;
+    other.start(QCoreApplication::applicationFilePath(), arguments);
+    const bool isAtWork = other.waitForReadyRead();
+    QThread::usleep(between(random, 0, 3000));
+    other.kill();
+    return other.waitForFinished() && isAtWork;
 }
 
 } // namespace
@@ -121,13 +163,50 @@ private Q_SLOTS:
         const QString path = written(folder_.filePath(u"busy.slipway"_s), whole.back());
         std::mt19937 random(3);
         for (int kill = 0; kill < 200; ++kill) {
-            QProcess other;
-            other.start(QCoreApplication::applicationFilePath(), {u"--save-forever"_s, path, folder_.path()});
-            QVERIFY(other.waitForReadyRead());
-            QThread::usleep(between(random, 0, 3000));
-            other.kill();
-            other.waitForFinished();
+            QVERIFY(killedAtWork({u"--save-forever"_s, path, folder_.path()}, random));
             QVERIFY(whole.contains(bytesOf(path)));
+        }
+    }
+
+    void aKillDuringARecoveryCopyLeavesOneToOffer() {
+        Fleet fleet = fleetOf(std::vector(20, heavyCruiser()));
+        const QByteArray original = QByteArray::fromStdString(format::documentText(fleet));
+        const QString path = written(folder_.filePath(u"copied.slipway"_s), original);
+        std::mt19937 random(4);
+        for (int kill = 0; kill < 200; ++kill) {
+            QVERIFY(killedAtWork({u"--copy-forever"_s, path, folder_.path()}, random));
+            Workspace workspace;
+            QVERIFY(workspace.recover().empty() && workspace.documents().size() == 1);
+            const Document& recovered = *workspace.documents().front();
+            const Fleet offered = std::get<Fleet>(recovered.content());
+            QVERIFY((offered.name == "Odd" || offered.name == "Even") && offered.designs == fleet.designs);
+            QVERIFY(recovered.isModified() && recovered.path() == path && bytesOf(path) == original);
+        }
+    }
+
+    void aCopyUnderWayIsDroppedOnceTheWorkIsSaved() {
+        FleetDocument document(fleetOf(std::vector(500, heavyCruiser())));
+        Recovery recovery(document);
+        rename(document, "A");
+        recovery.copy();
+        document.undoStack().setClean();
+        QThreadPool::globalInstance()->waitForDone();
+        QCOMPARE(QDir(Recovery::folder()).entryList(QDir::Files), QStringList());
+    }
+
+    void aReadOnlyFolderOrFileLosesNothing() {
+        const QTemporaryDir shelf;
+        const QString path = written(shelf.filePath(u"kept.slipway"_s), "the old file");
+        FleetDocument document(blankFleet());
+        rename(document, "A");
+        constexpr auto readable = QFile::ReadOwner | QFile::ReadOther | QFile::ExeOwner | QFile::ExeOther;
+        constexpr auto writable = readable | QFile::WriteOwner | QFile::WriteOther;
+        for (const bool isFolder : {true, false}) {
+            QFile::setPermissions(shelf.path(), isFolder ? readable : writable);
+            QFile::setPermissions(path, isFolder ? writable : readable);
+            const QString failure = asOrdinaryUser([&] { return failureOf(document.saveAs(path)); });
+            VERIFY_CONTAINS(failure, u"kept.slipway: cannot be written"_s);
+            QVERIFY(document.isModified() && bytesOf(path) == "the old file");
         }
     }
 
@@ -171,6 +250,10 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): it would
     if (arguments.value(1) == u"--save-forever") {
         isolateSettings(arguments.at(3));
         saveForever(arguments.at(2));
+    }
+    if (arguments.value(1) == u"--copy-forever") {
+        isolateSettings(arguments.at(3));
+        copyForever(arguments.at(2));
     }
     if (arguments.value(1) == u"--edit-and-hang") {
         isolateSettings(arguments.at(3));

@@ -140,19 +140,24 @@ QJsonObject Run::json() const {
     return QJsonDocument::fromJson(out.toUtf8()).object();
 }
 
-Run runProgram(const QStringList& arguments, std::optional<int> fileBytes) {
+QString gibibyteOfMemory() {
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+    return u"-v 1048576"_s;
+#else
+    return {};
+#endif
+}
+
+Run runProgram(const QStringList& arguments, const QString& cap) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString& name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s, u"XDG_RUNTIME_DIR"_s}) {
         environment.remove(name);
     }
     QProcess process;
     process.setProcessEnvironment(environment);
-    if (fileBytes) {
-        constexpr int bytesInBlock = 512;
-        process.start(u"sh"_s,
-                      QStringList{u"-c"_s, u"ulimit -f %1 && exec \"$0\" \"$@\""_s.arg(*fileBytes / bytesInBlock),
-                                  programPath()} +
-                          arguments);
+    if (!cap.isEmpty()) {
+        process.start(u"sh"_s, QStringList{u"-c"_s, u"ulimit %1 && exec \"$0\" \"$@\""_s.arg(cap), programPath()} +
+                                   arguments);
     } else {
         process.start(programPath(), arguments);
     }

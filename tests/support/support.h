@@ -60,8 +60,11 @@ struct Run {
     QJsonObject json() const;
 };
 
-/// The real program, with no display. `fileBytes` caps the size of any file that it writes, as a full disk would.
-Run runProgram(const QStringList& arguments, std::optional<int> fileBytes = {});
+/// The real program, with no display. `cap` is for the shell's ulimit: "-f 2" stands in for a disk that is nearly
+/// full.
+Run runProgram(const QStringList& arguments, const QString& cap = {});
+/// No cap where there can be none: AddressSanitizer reserves terabytes, and only Linux enforces it.
+QString gibibyteOfMemory();
 
 } // namespace slipway::test
 

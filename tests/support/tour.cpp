@@ -38,14 +38,14 @@ void lookAtCharts(const QWidget& editor, const std::function<void()>& look) {
     }
 }
 
-void addItems(QStringList& texts, const QAbstractItemView& view) {
+void addItems(QStringList& texts, const QAbstractItemView& view, int role = Qt::DisplayRole) {
     const QAbstractItemModel& model = *view.model();
     for (QModelIndex top = model.index(0, 0); top.isValid(); top = model.index(0, top.column() + 1)) {
         if (qobject_cast<const QTableView*>(&view)) {
-            texts << model.headerData(top.column(), Qt::Horizontal).toString();
+            texts << model.headerData(top.column(), Qt::Horizontal, role).toString();
         }
         for (QModelIndex cell = top; cell.isValid(); cell = cell.siblingAtRow(cell.row() + 1)) {
-            texts << cell.data().toString() << cell.data(Qt::ToolTipRole).toString();
+            texts << cell.data(role).toString();
         }
     }
 }
@@ -85,10 +85,21 @@ void tour(Studio& studio, const std::function<void()>& look) {
     }
 }
 
-QStringList textsOnShow(const QWidget& window) {
-    QStringList texts{window.windowTitle()};
+QStringList tipsOnShow(const QWidget& window) {
+    QStringList tips;
     for (const QWidget* widget : visibleIn<QWidget>(window)) {
-        for (const char* property : {"text", "toolTip", "placeholderText", "accessibleName", "description"}) {
+        tips << widget->toolTip();
+        if (const auto* view = qobject_cast<const QAbstractItemView*>(widget)) {
+            addItems(tips, *view, Qt::ToolTipRole);
+        }
+    }
+    return tips;
+}
+
+QStringList textsOnShow(const QWidget& window) {
+    QStringList texts = tipsOnShow(window) << window.windowTitle();
+    for (const QWidget* widget : visibleIn<QWidget>(window)) {
+        for (const char* property : {"text", "placeholderText", "accessibleName", "description"}) {
             texts << widget->property(property).toString();
         }
         addActions(texts, widget->actions());

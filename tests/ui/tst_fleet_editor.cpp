@@ -331,7 +331,7 @@ private Q_SLOTS:
         const Design design = firstDesign(studio);
         QVERIFY(design.thrust == 4 && design.tankMass > 0 && studio.document().undoStack().count() == 1);
         VERIFY_CONTAINS(studio.rows(u"problems"_s), u"✓ Legal"_s);
-        studio.menu({u"View"_s, u"Compare"_s});
+        studio.menu({u"View"_s, u"Comparison"_s});
         VERIFY_CONTAINS(studio.rows(u"compared"_s), u"Thrust | 4 | 6"_s);
         const Table& table = studio.find<TableView>(u"compared"_s).tableModel().table();
         QVERIFY(table.rows[5].cells[2].heat && !table.rows[3].cells[2].heat);

@@ -56,7 +56,7 @@ void ChartView::stepCursor(int direction) {
         cursorX_ = next;
     } else if (const std::vector<PointIndex> points = visiblePoints(); !points.empty()) {
         const auto at = cursorPoint_ ? std::ranges::find(points, *cursorPoint_) - points.begin() + direction : 0;
-        cursorPoint_ = points[(at + std::ssize(points)) % std::ssize(points)];
+        cursorPoint_ = points[(at % std::ssize(points) + std::ssize(points)) % std::ssize(points)];
     }
     cursorMoved();
 }
@@ -125,7 +125,9 @@ void ChartView::paintCursor(QPainter& painter) const {
     }
     QRectF box(0, 0, widest + swatch + 3 * padding, static_cast<double>(shown) * lineHeight + 2 * padding);
     box.moveTo(std::max(2.0, at.x() + 14 + box.width() < width() ? at.x() + 14 : at.x() - 14 - box.width()),
-               std::max(2.0, std::min(at.y() + padding, height() - box.height() - 2)));
+               std::max(2.0, std::min(at.y() + padding +
+                                          lineHeight * std::min(3.0, static_cast<double>(plot_.markers.size())),
+                                      height() - box.height() - 2)));
     QColor paper = palette().color(QPalette::Base);
     paper.setAlpha(235);
     painter.setPen(palette().color(QPalette::Mid));

@@ -126,12 +126,15 @@ void ChartView::leaveEvent(QEvent* /*event*/) {
 
 void ChartView::keyPressEvent(QKeyEvent* event) {
     constexpr double panStep = 0.1;
+    constexpr int stride = 20;
     const int key = event->key();
     const int across = static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left);
     const int up = static_cast<int>(key == Qt::Key_Up) - static_cast<int>(key == Qt::Key_Down);
     const plot::Sample middle{cursorX_ ? std::clamp(view_.x.positionOf(*cursorX_), 0.0, 1.0) : 0.5, 0.5};
     if (across != 0 && !event->modifiers().testFlag(Qt::ShiftModifier)) {
-        stepCursor(across);
+        stepCursor(event->modifiers().testFlag(Qt::ControlModifier) ? across * stride : across);
+    } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        stepCursor(key == Qt::Key_PageUp ? -stride : stride);
     } else if (across != 0 || up != 0) {
         pan(across * panStep, up * panStep);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {

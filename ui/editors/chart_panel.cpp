@@ -85,7 +85,7 @@ ChartPanel::ChartPanel(const QStringList& titles, std::function<plot::Plot(int)>
     layout->addWidget(stack_, 1);
     layout->addWidget(legend_);
     layout->addWidget(note_);
-    setFocusProxy(chart_);
+    setFocusProxy(view_);
 }
 
 void ChartPanel::refresh() {

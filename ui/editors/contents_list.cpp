@@ -52,7 +52,7 @@ TableView* fillWithContentsList(QWidget* pane, const QList<QAction*>& adders, QA
 
     auto* add = new QMenu(Words::tr("Add"), pane);
     add->addActions(adders);
-    remover->setIconText(Words::tr("Remove"));
+
     QVBoxLayout* layout = columnIn(pane, 4);
     layout->addWidget(list);
     layout->addLayout(rowOf({buttonFor(add->menuAction()), buttonFor(remover), nullptr}));
@@ -67,15 +67,18 @@ std::pair<int, Id> sectionAndEntry(Id row) {
     return {row / sectionSpan - 1, row % sectionSpan};
 }
 
-Table contentsTable() {
-    return {{{Words::tr("Name").toStdString()}, numberColumn({})}};
+Table contentsTable(const std::string& name, Cell aside) {
+    Table table{{{phrase("Name")}, numberColumn({})}};
+    addHeading(table, 0, name, std::move(aside));
+    return table;
 }
 
-void addHeading(Table& table, Id row, const std::string& text, Cell aside) {
-    table.rows.push_back({row, {{.text = text, .tone = Tone::Strong}, std::move(aside)}});
+void addHeading(Table& table, int section, const std::string& text, Cell aside) {
+    table.rows.push_back({contentsRow(section), {{.text = text, .tone = Tone::Strong}, std::move(aside)}});
 }
 
-void addEntry(Table& table, Id row, const std::string& name, const std::string& aside, bool isWell) {
+void addEntry(Table& table, Id entry, const std::string& name, const std::string& aside, bool isWell) {
+    const Id row = contentsRow(sectionAndEntry(table.rows.back().id).first, entry);
     table.rows.push_back(
         {row,
          {{.text = (isWell ? "   " : "✗ ") + name, .tone = isWell ? Tone::Normal : Tone::Bad}, mutedCell(aside)}});

@@ -13,8 +13,10 @@ TableView* fillWithContentsList(QWidget* pane, const QList<QAction*>& adders, QA
 Id contentsRow(int section, Id entry = 0);
 std::pair<int, Id> sectionAndEntry(Id row);
 
-Table contentsTable();
-void addHeading(Table& table, Id row, const std::string& text, Cell aside = {});
-void addEntry(Table& table, Id row, const std::string& name, const std::string& aside = {}, bool isWell = true);
+/// Starts with the row of the whole document.
+Table contentsTable(const std::string& name, Cell aside = {});
+void addHeading(Table& table, int section, const std::string& text, Cell aside = {});
+/// In the section of the last heading.
+void addEntry(Table& table, Id entry, const std::string& name, const std::string& aside = {}, bool isWell = true);
 
 } // namespace slipway

@@ -25,7 +25,7 @@ QString Document::title() const {
     if (!given.isEmpty()) {
         return given;
     }
-    return origin_.isEmpty() ? tr("Untitled") : QFileInfo(origin_).completeBaseName();
+    return origin_.isEmpty() ? qt(kindName()) : QFileInfo(origin_).completeBaseName();
 }
 
 void Document::setOrigin(const QString& path, bool isOwnFile, const QDateTime& fileTime) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/document_file.h"
+#include "core/document/names.h"
 #include "ui/files/strings.h"
 #include "ui/files/waiter.h"
 
@@ -24,6 +24,7 @@ public:
     /// The file that it came from, which may be another program's.
     const QString& origin() const { return origin_; }
     QString title() const;
+    bool isNameless() const { return origin_.isEmpty() && name().empty(); }
 
     /// When its file was last written, as far as it knows.
     const QDateTime& fileTime() const { return fileTime_; }
@@ -43,6 +44,7 @@ protected:
     /// Brings anything derived up to date, before the views hear of a change.
     virtual void recalculate() {}
     virtual std::string name() const = 0;
+    virtual std::string kindName() const = 0;
 
 private:
     QUndoStack undoStack_{this};
@@ -80,7 +82,8 @@ public:
     }
 
 protected:
-    std::string name() const override { return value_->name; }
+    std::string name() const override { return nameOf(*value_); }
+    std::string kindName() const override { return untitled(*value_); }
     /// Adds to an edit whatever must go with it. `value()` is still as it was.
     virtual void complete(T& /*edited*/) const {}
 

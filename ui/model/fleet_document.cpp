@@ -31,10 +31,6 @@ void FleetDocument::complete(Fleet& edited) const {
     recordRefits(value(), setting, edited, mayDiffer ? format::rulesOf(edited).fuelCard().setting() : setting);
 }
 
-std::string FleetDocument::name() const {
-    return value().shortName();
-}
-
 Diagnostics FleetDocument::problems(Id design) const {
     Diagnostics problems = totals(design).problems;
     const Shared<Design>* original = findById(imported_, design);

@@ -22,7 +22,6 @@ public:
 protected:
     void recalculate() final;
     void complete(fullthrust::Fleet& edited) const override;
-    std::string name() const override;
 
 private:
     fullthrust::Fleet ruledBy_; ///< Only its rules matter.

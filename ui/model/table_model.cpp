@@ -100,6 +100,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return cell.tone == Tone::Muted || cell.tone == Tone::Bad ? colourOf(cell.tone) : QVariant();
     case Qt::BackgroundRole:
         return cell.heat ? QColor(0x1f, 0x8f, 0xd8, 15 + qRound(*cell.heat * 165)) : QVariant();
+    case Qt::CheckStateRole:
+        return cell.tick ? QVariant(*cell.tick ? Qt::Checked : Qt::Unchecked) : QVariant();
     case SortRole:
         return table_.columns[index.column()].numeric ? QVariant(cell.value.value_or(qInf()))
                                                       : qt(cell.text).toLower();
@@ -125,10 +127,16 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
     const bool isEditable =
         index.isValid() && editing_.allows && editing_.allows(table_.rows[index.row()].id, index.column());
-    return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    return QAbstractTableModel::flags(index)
+        .setFlag(Qt::ItemIsEditable, isEditable)
+        .setFlag(Qt::ItemIsUserCheckable, editing_.tick && data(index, Qt::CheckStateRole).isValid());
 }
 
 bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable)) {
+        editing_.tick(table_.rows[index.row()].id, value.toInt() == Qt::Checked);
+        return true;
+    }
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable)) {
         return false;
     }

@@ -21,6 +21,7 @@ public:
     struct Editing {
         std::function<bool(Id row, int column)> allows;
         std::function<void(Id row, int column, const QString& text)> apply;
+        std::function<void(Id row, bool ticked)> tick;
     };
 
     using QAbstractTableModel::QAbstractTableModel;

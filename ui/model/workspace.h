@@ -34,6 +34,8 @@ Q_SIGNALS:
     void recoveryCopied();
     /// Something that the user should know, and need not answer.
     void noticed(const QString& message);
+    /// That something was done which leaves no other sign.
+    void mentioned(const QString& message);
     void recentFilesChanged();
     void printOptionsChanged();
 

@@ -2,6 +2,7 @@
 
 #include "core/base/phrase.h"
 #include "core/base/text.h"
+#include "core/document/names.h"
 #include "ui/render/fonts.h"
 
 #include <QBuffer>
@@ -163,7 +164,7 @@ FileBatch renderPages(const Pages& pages, const QString& path, const Rendering& 
 
 FileBatch renderJob(PrintJob job, const QString& path, Rendering rendering) {
     job.loneCardAlone = pageFormatOf(path) != PageFormat::Pdf;
-    rendering.title = qt(nameOf(job.contents.front()));
+    rendering.title = qt(std::visit([](const auto& held) { return nameOf(held); }, job.contents.front()));
     return renderPages(pagesOf(std::move(job), rendering.waiter), path, rendering);
 }
 

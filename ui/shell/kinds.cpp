@@ -21,17 +21,17 @@ Editor* editorFor(Workspace& workspace, Document& document) {
 } // namespace
 
 std::vector<Kind> documentKinds() {
-    return {{Words::tr("Fleet"), Words::tr("Design Full Thrust ships, and print control sheets with fuel boxes."),
-             fullthrust::blankFleet, editorFor<FleetEditor, FleetDocument>},
-            {Words::tr("Engine Study"), Words::tr("Turn real engines into map scales, breakpoints and fuel cards."),
-             fullthrust::blankEngineStudy, editorFor<EngineStudyEditor, DocumentOf<fullthrust::EngineStudy>>},
-            {Words::tr("Hyperdrive Study"), Words::tr("Compare and tune Pioneer's hyperdrives, and plan jumps."),
-             [] { return pioneer::blankHyperdriveStudy(format::pioneerLibrary()); },
-             editorFor<HyperdriveEditor, DocumentOf<pioneer::HyperdriveStudy>>},
-            {Words::tr("Garage"),
-             Words::tr("Build Dark Future vehicles, plan their range, and print record sheets."),
-             [] { return darkfuture::blankGarage(format::darkFutureCatalogue()); },
-             editorFor<GarageEditor, GarageDocument>}};
+    return {
+        {Words::tr("&Fleet"), Words::tr("Design Full Thrust ships, and print control sheets with fuel boxes."),
+         fullthrust::blankFleet, editorFor<FleetEditor, FleetDocument>},
+        {Words::tr("&Engine Study"), Words::tr("Turn real engines into map scales, breakpoints and fuel cards."),
+         fullthrust::blankEngineStudy, editorFor<EngineStudyEditor, DocumentOf<fullthrust::EngineStudy>>},
+        {Words::tr("&Hyperdrive Study"), Words::tr("Compare and tune Pioneer's hyperdrives, and plan jumps."),
+         [] { return pioneer::blankHyperdriveStudy(format::pioneerLibrary()); },
+         editorFor<HyperdriveEditor, DocumentOf<pioneer::HyperdriveStudy>>},
+        {Words::tr("&Garage"), Words::tr("Build Dark Future vehicles, plan their range, and print record sheets."),
+         [] { return darkfuture::blankGarage(format::darkFutureCatalogue()); },
+         editorFor<GarageEditor, GarageDocument>}};
 }
 
 } // namespace slipway

@@ -6,7 +6,7 @@ namespace slipway {
 
 /// One kind of document, as the shell knows it.
 struct Kind {
-    QString name;
+    QString menuText;
     QString purpose;
     std::function<Content()> blank;
     std::function<Editor*(Workspace&, Document&)> editor;

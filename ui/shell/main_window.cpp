@@ -5,7 +5,9 @@
 #include "ui/shell/saving.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/keyboard.h"
 
+#include <QAbstractButton>
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
@@ -59,6 +61,9 @@ MainWindow::MainWindow() : centre_(new QStackedWidget), tabs_(new QTabWidget), s
         tabs_->removeTab(indexOf(document));
     });
     connect(&workspace_, &Workspace::recoveryCopied, this, &MainWindow::showState);
+    connect(&workspace_, &Workspace::mentioned, this,
+            [this](const QString& message) { statusBar()->showMessage(message, 5000); });
+    ringFocusIn(*this);
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value(u"window"_s).toByteArray())) {
         const QSize designed(1366, 768);
@@ -89,6 +94,11 @@ void MainWindow::start(const QStringList& paths) {
     });
     followTab();
     show();
+    if (editor()) {
+        editor()->begin();
+    } else {
+        focusWithin(*centre_);
+    }
     for (const Diagnostic& failure : failures) {
         succeeded(this, tr("The file was not opened."), failure);
     }
@@ -199,6 +209,21 @@ void MainWindow::showState() {
     }
     parts.removeAll(QString());
     status_->setText(parts.join(u" · "_s));
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocus(*this, next) || QMainWindow::focusNextPrevChild(next);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // Outside a dialog, Qt presses a button only for Space.
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (button != nullptr && !button->isCheckable() &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        button->click();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

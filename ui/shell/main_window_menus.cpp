@@ -4,6 +4,7 @@
 #include "ui/shell/printing.h"
 #include "ui/shell/saving.h"
 #include "ui/shell/welcome_page.h"
+#include "ui/widgets/keyboard.h"
 
 #include <QDir>
 #include <QMenuBar>
@@ -21,7 +22,7 @@ void MainWindow::addFileMenu() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     QMenu* fresh = file->addMenu(tr("&New"));
     for (const Kind& kind : documentKinds()) {
-        fresh->addAction(kind.name, fresh->isEmpty() ? QKeySequence::New : QKeySequence(), this,
+        fresh->addAction(kind.menuText, fresh->isEmpty() ? QKeySequence::New : QKeySequence(), this,
                          [this, blank = kind.blank] { workspace_.add(blank()); });
     }
     file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::browse);
@@ -48,12 +49,11 @@ void MainWindow::addFileMenu() {
     file->addSeparator();
     for (const auto& [text, format] : {std::pair(tr("&Export PDF…"), PageFormat::Pdf),
                                        {tr("Export SV&G…"), PageFormat::Svg},
-                                       {tr("Export PNG…"), PageFormat::Png}}) {
+                                       {tr("Expor&t PNG…"), PageFormat::Png}}) {
         addEditorAction(file, text, format == PageFormat::Pdf ? Qt::CTRL | Qt::Key_E : QKeySequence(),
                         [this, chosen = format](Editor& current) {
                             if (const QString path = exportPages(current, chosen); !path.isEmpty()) {
-                                statusBar()->showMessage(tr("Exported %1").arg(QDir::toNativeSeparators(path)),
-                                                         5000);
+                                Q_EMIT workspace_.mentioned(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
                             }
                         });
     }
@@ -88,16 +88,25 @@ void MainWindow::addViewMenu() {
     }
     view->addSeparator();
     addEditorAction(view, tr("Go to &Contents"), Qt::Key_F6, &Editor::focusContents);
+    addEditorAction(view, tr("Go to &Editor"), Qt::Key_F7, &Editor::focusPage);
+    addEditorAction(view, tr("Go to &Result"), Qt::Key_F8, &Editor::focusResult);
+    view->addSeparator();
     const auto turn = [this](int by) {
         return [this, by](Editor&) {
             tabs_->setCurrentIndex((tabs_->currentIndex() + by + tabs_->count()) % tabs_->count());
         };
     };
     addEditorAction(view, tr("&Next Document"), QKeySequence::NextChild, turn(1));
-    addEditorAction(view, tr("&Previous Document"), QKeySequence::PreviousChild, turn(-1));
+    // Qt's own sequence for this is shown as "Backtab".
+    const bool isTab = QKeySequence::keyBindings(QKeySequence::NextChild).contains(Qt::CTRL | Qt::Key_Tab);
+    addEditorAction(view, tr("&Previous Document"),
+                    isTab ? QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Tab) : QKeySequence::PreviousChild,
+                    turn(-1));
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&Manual"), QKeySequence::HelpContents, this, [this] { showManual(this); });
+    addEditorAction(help, tr("Show the &Working"), Qt::SHIFT | Qt::Key_F1,
+                    [](const Editor& current) { showWorking(current.page()); });
     help->addAction(tr("&About Slipway"), this, [this] { showAbout(this); });
 }
 

@@ -21,8 +21,10 @@ public:
     QVariant loadResource(int type, const QUrl& name) override {
         constexpr int widest = 780;
         QVariant resource = QTextBrowser::loadResource(type, name);
-        if (const QImage image = QImage::fromData(resource.toByteArray()); image.width() > widest) {
-            resource = image.scaledToWidth(widest, Qt::SmoothTransformation);
+        if (QImage image = QImage::fromData(resource.toByteArray()); image.width() > widest) {
+            image = image.scaledToWidth(qRound(widest * devicePixelRatioF()), Qt::SmoothTransformation);
+            image.setDevicePixelRatio(devicePixelRatioF());
+            resource = image;
         }
         return resource;
     }

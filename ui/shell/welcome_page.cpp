@@ -31,7 +31,7 @@ WelcomePage::WelcomePage(Workspace& workspace) : recent_(fileList(tr("Recent fil
     auto* start = new QVBoxLayout;
     start->addWidget(headingLabel(tr("Start")));
     for (const Kind& kind : documentKinds()) {
-        auto* button = new QCommandLinkButton(kind.name, kind.purpose);
+        auto* button = new QCommandLinkButton(QString(kind.menuText).remove(u'&'), kind.purpose);
         connect(button, &QAbstractButton::clicked, this,
                 [&workspace, blank = kind.blank] { workspace.add(blank()); });
         start->addWidget(button);
@@ -41,6 +41,10 @@ WelcomePage::WelcomePage(Workspace& workspace) : recent_(fileList(tr("Recent fil
         tr("Open…"), tr("A Slipway document, or ships saved by ftShipBuilder. You can also drop files here."));
     connect(open, &QAbstractButton::clicked, this, &WelcomePage::browseChosen);
     start->addWidget(open);
+
+    for (int row = 1; row < start->count(); ++row) {
+        start->setStretch(row, 1);
+    }
 
     QListWidget* exampleList = fileList(tr("Examples"));
     fill(*exampleList, examples());
@@ -94,8 +98,9 @@ QStringList WelcomePage::examples() {
 void WelcomePage::refresh() {
     fill(*recent_, Workspace::recentFiles());
     if (recent_->count() == 0) {
-        (new QListWidgetItem(tr("Files that you open or save will be listed here."), recent_))
-            ->setFlags(Qt::NoItemFlags);
+        auto* hint = new QListWidgetItem(tr("Files that you open or save will be listed here."), recent_);
+        hint->setFlags(Qt::NoItemFlags);
+        hint->setForeground(colourOf(Tone::Muted));
     }
 }
 

@@ -144,6 +144,7 @@ void Form::addSlider(const QString& key, const Field<double>& field, double leas
     const plot::Scale scale{least, most, !whole};
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setRange(0, whole ? qRound(most - least) : steps);
+    slider->setMinimumHeight(entries_.value(key).control->sizeHint().height());
     slider->setPageStep(whole ? 1 : steps / 20);
     add(key + u"_slider"_s, {}, slider, 2);
     slider->setAccessibleName(entries_.value(key).control->accessibleName());

@@ -15,12 +15,6 @@ using namespace sheet;
 constexpr double gap = 6;
 constexpr double zoomStep = 1.25;
 
-bool isPickable(const Item& item) {
-    const Role role = item.role;
-    return (role == Role::Backdrop && item.subject != 0) || role == Role::Symbol || role == Role::Shot ||
-           role == Role::HullBox || role == Role::ArmourBox || role == Role::FuelBox;
-}
-
 } // namespace
 
 PageView::PageView(PlotPainter paintPlot) : painter_(std::move(paintPlot)) {
@@ -154,13 +148,6 @@ void PageView::paintEvent(QPaintEvent* event) {
             continue;
         }
         painter.fillRect(paper, Qt::white);
-        for (const Item& item : page.items) {
-            if (highlighted_ != 0 && item.subject == highlighted_ &&
-                (item.role == Role::Symbol || item.role == Role::Backdrop)) {
-                painter.fillRect(placeOf(index, item.bounds.inset(-1.5)),
-                                 QColor(accent.red(), accent.green(), accent.blue(), 70));
-            }
-        }
         const QRectF seen = QRectF(event->rect()).translated(-paper.topLeft());
         painter.save();
         painter.translate(paper.topLeft());
@@ -169,6 +156,17 @@ void PageView::paintEvent(QPaintEvent* event) {
             painter, page,
             Rect{seen.x() / scale(), seen.y() / scale(), seen.width() / scale(), seen.height() / scale()});
         painter.restore();
+        for (const Item& item : page.items) {
+            if (highlighted_ != 0 && item.subject == highlighted_ &&
+                (item.role == Role::Symbol || item.role == Role::Backdrop)) {
+                painter.fillRect(placeOf(index, item.bounds.inset(-1.5)),
+                                 QColor(accent.red(), accent.green(), accent.blue(), 70));
+            }
+        }
+    }
+    if (const std::optional<QRectF> place = cursorPlace()) {
+        painter.setPen(QPen(accent, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(*place);
     }
     if (held_ && draggedBy_) {
         painter.setPen(QPen(accent, 2, Qt::DashLine));
@@ -185,47 +183,6 @@ void PageView::wheelEvent(QWheelEvent* event) {
         zoomTo(scale() * std::pow(zoomStep, event->angleDelta().y() / 120.0));
     } else {
         QAbstractScrollArea::wheelEvent(event);
-    }
-}
-
-std::optional<Item> PageView::itemAt(QPointF position, bool handles) const {
-    for (std::size_t index = 0; index < (handles ? std::min<std::size_t>(1, pages_.size()) : pages_.size());
-         ++index) {
-        if (!placeOf(index, {0, 0, pages_[index].width, pages_[index].height}).contains(position)) {
-            continue;
-        }
-        // From the top down, so that a round is found before its magazine.
-        for (auto item = pages_[index].items.rbegin(); item != pages_[index].items.rend(); ++item) {
-            if ((handles ? item->role == Role::Handle : isPickable(*item)) &&
-                placeOf(index, item->bounds).contains(position)) {
-                return *item;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-void PageView::mousePressEvent(QMouseEvent* event) {
-    pressedAt_ = event->position();
-    held_ = isDraggable_ && event->button() == Qt::LeftButton ? itemAt(pressedAt_, true) : std::nullopt;
-}
-
-void PageView::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF moved = event->position() - pressedAt_;
-    if (held_ && (draggedBy_ || moved.manhattanLength() >= QApplication::startDragDistance())) {
-        draggedBy_ = moved;
-        viewport()->update();
-    }
-}
-
-void PageView::mouseReleaseEvent(QMouseEvent* event) {
-    const std::optional<Item> held = std::exchange(held_, std::nullopt);
-    if (const std::optional<QPointF> by = std::exchange(draggedBy_, std::nullopt); by && held) {
-        viewport()->update();
-        Q_EMIT dragged(*held, {by->x() / scale(), by->y() / scale()});
-    } else if (const std::optional<Item> item = itemAt(event->position(), false);
-               item && event->button() == Qt::LeftButton) {
-        Q_EMIT clicked(*item);
     }
 }
 

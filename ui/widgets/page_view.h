@@ -44,11 +44,16 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    /// Arrows move a cursor, Space clicks, and Shift with an arrow drags.
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void zoomTo(std::optional<double> scale);
     void arrange();
     void drawPagesInView();
+    std::optional<QRectF> cursorPlace() const;
     std::optional<sheet::Item> itemAt(QPointF position, bool handles) const;
 
     std::vector<sheet::Page> pages_;
@@ -62,6 +67,8 @@ private:
     Id highlighted_ = 0;
     bool isDraggable_ = false;
     std::optional<sheet::Item> held_;
+    std::optional<sheet::Item> cursor_;
+    bool showsCursor_ = false;
     QPointF pressedAt_;
     std::optional<QPointF> draggedBy_;
 };

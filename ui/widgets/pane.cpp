@@ -35,6 +35,7 @@ QWidget& Lazy::widget() {
     if (!widget_) {
         widget_ = build_();
         layout()->addWidget(widget_);
+        widget_->show();
         setFocusProxy(widget_);
     }
     return *widget_;
@@ -94,6 +95,23 @@ QVBoxLayout* columnIn(QWidget* parent, int margin) {
     layout->setContentsMargins(margin, margin, margin, margin);
     layout->setSpacing(6);
     return layout;
+}
+
+void fillColumn(QWidget* parent, const QList<QWidget*>& widgets, int margin) {
+    QVBoxLayout* layout = columnIn(parent, margin);
+    for (QWidget* widget : widgets) {
+        if (widget) {
+            layout->addWidget(widget, widget->sizePolicy().verticalPolicy() == QSizePolicy::Expanding ? 1 : 0);
+        } else {
+            layout->addStretch();
+        }
+    }
+}
+
+QWidget* columnOf(const QList<QWidget*>& widgets, int margin) {
+    auto* column = new QWidget;
+    fillColumn(column, widgets, margin);
+    return column;
 }
 
 QHBoxLayout* rowOf(const QList<QWidget*>& widgets) {

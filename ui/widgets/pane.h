@@ -78,6 +78,9 @@ void focusAfresh(QWidget& widget);
 QString withoutMnemonic(const QString& text);
 
 QVBoxLayout* columnIn(QWidget* parent, int margin = 8);
+/// Widgets one above the other. Lists and charts share the spare height; a null widget takes it instead.
+void fillColumn(QWidget* parent, const QList<QWidget*>& widgets, int margin = 8);
+QWidget* columnOf(const QList<QWidget*>& widgets, int margin = 8);
 /// Widgets side by side; a null one is a stretch.
 QHBoxLayout* rowOf(const QList<QWidget*>& widgets);
 QWidget* scrolling(QWidget* content);

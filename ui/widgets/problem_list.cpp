@@ -11,6 +11,7 @@ ProblemList::ProblemList() {
     setWordWrap(true);
     setSelectionMode(NoSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setFixedHeight(fontMetrics().height() * 4 + 8);
     const auto choose = [this](const QListWidgetItem* item) {
         if (const QVariant index = item->data(Qt::UserRole); index.isValid()) {

@@ -32,6 +32,7 @@ TableView::TableView(const QString& name, Sorting sorting, TableModel* model)
     setShowGrid(false);
     setWordWrap(false);
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setMinimumSectionSize(1);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
@@ -65,7 +66,7 @@ void TableView::fitColumns() {
             longest == table.rows.end()
                 ? 0
                 : metrics.horizontalAdvance(model_->indentOf(column) + qt(longest->cells[column].text).left(40)) +
-                      padding;
+                      padding + (longest->cells[column].tick ? 2 * padding : 0);
         const QSize heading =
             fontMetrics().size(0, model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         widths.push_back(
@@ -74,9 +75,8 @@ void TableView::fitColumns() {
         spare -= isColumnHidden(column) ? 0 : widths.back();
     }
     if (wideColumn_ >= 0 && wideColumn_ < std::ssize(widths) && !table.columns[wideColumn_].numeric) {
-        widths[wideColumn_] =
-            std::max(widths[wideColumn_] + spare,
-                     std::min(widths[wideColumn_], horizontalHeader()->isHidden() ? 0 : widest * 2 / 3));
+        const int least = std::min(widths[wideColumn_], horizontalHeader()->isHidden() ? 0 : widest / 2);
+        widths[wideColumn_] = std::max(widths[wideColumn_] + spare, least);
     }
     for (int column = 0; column < std::ssize(widths); ++column) {
         setColumnWidth(column, widths[column]);
@@ -128,8 +128,17 @@ void TableView::currentChanged(const QModelIndex& current, const QModelIndex& pr
 void TableView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy)) {
         QApplication::clipboard()->setText(asText());
-    } else {
-        QTableView::keyPressEvent(event);
+        return;
+    }
+    const Qt::ItemFlags first = currentIndex().siblingAtColumn(0).flags();
+    if (event->key() == Qt::Key_Space && first.testFlag(Qt::ItemIsUserCheckable)) {
+        // Space ticks only the current cell, and here the whole row is current.
+        setCurrentIndex(currentIndex().siblingAtColumn(0));
+    }
+    QTableView::keyPressEvent(event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        event->accept();
+        Q_EMIT enterPressed();
     }
 }
 

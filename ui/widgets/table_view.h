@@ -34,6 +34,7 @@ public:
 Q_SIGNALS:
     void picked(slipway::Id row);
     void cellPicked(slipway::Id row, int column);
+    void enterPressed();
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;

@@ -86,7 +86,7 @@ Table eventTable(const Fleet& fleet, const Ledger& ledger, const LogEntry& entry
                                   {{ship.title()},
                                    leftCell(outcome->before),
                                    leftCell(after),
-                                   numberCell(after.tonsLeft() - outcome->before.tonsLeft(), {}, 6),
+                                   numberCell(after.tonsLeft() - outcome->before.tonsLeft(), {}, 4),
                                    {isRefit ? refitText(*outcome) : damageText(after.state)}}});
         } else if (!isRefit && entry.kind != EntryKind::Transfer) {
             table.rows.push_back({ship.id,
@@ -95,6 +95,9 @@ Table eventTable(const Fleet& fleet, const Ledger& ledger, const LogEntry& entry
                                    mutedCell(phrase("not there")),
                                    {},
                                    mutedCell(damageText(after.state))}});
+        }
+        if (entry.kind == EntryKind::Refuel || entry.kind == EntryKind::Repair) {
+            table.rows.back().cells.front().tick = outcome != nullptr;
         }
     }
     return table;

@@ -98,6 +98,29 @@ Table rosterTable(const Roster& roster) {
     return table;
 }
 
+Table briefRosterTable(const Roster& roster) {
+    constexpr std::ptrdiff_t classColumn = 1;
+    constexpr std::ptrdiff_t leftColumn = 7;
+    constexpr std::ptrdiff_t fillColumn = 8;
+    constexpr std::ptrdiff_t legalColumn = 9;
+    constexpr std::ptrdiff_t typeColumn = 10;
+    Table table = rosterTable(roster);
+    const auto isAny = [&](const auto& test) { return std::ranges::any_of(roster.entries, test); };
+    const bool hasShips = isAny([](const Roster::Entry& entry) { return entry.vessel.ship != nullptr; });
+    const bool isLegal = !isAny([](const Roster::Entry& entry) { return !entry.totals->legal(); });
+    for (std::ptrdiff_t column = std::ssize(table.columns) - 1; column > 0 && !table.rows.empty(); --column) {
+        const bool isForShips = column == classColumn || column == leftColumn || column == fillColumn;
+        if ((hasShips ? column == typeColumn : isForShips) || (column == legalColumn && isLegal) ||
+            std::ranges::all_of(table.rows, [column](const Row& row) { return row.cells[column].text.empty(); })) {
+            table.columns.erase(table.columns.begin() + column);
+            for (Row& row : table.rows) {
+                row.cells.erase(row.cells.begin() + column);
+            }
+        }
+    }
+    return table;
+}
+
 Table squadronTable(const Roster& roster) {
     Table table{{{phrase("Squadron")},
                  numberColumn(phrase("Ships")),

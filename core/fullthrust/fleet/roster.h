@@ -33,6 +33,8 @@ struct Roster {
 
 Roster rosterOf(const Fleet& fleet, const std::vector<Vessel>& vessels, const Evaluations& evaluations);
 Table rosterTable(const Roster& roster);
+/// For a narrow view: without the columns that say nothing of this fleet.
+Table briefRosterTable(const Roster& roster);
 Table squadronTable(const Roster& roster);
 
 /// What other rules would do to a fleet: a line for each design that they reprice, and for each thing that they

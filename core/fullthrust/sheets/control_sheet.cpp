@@ -160,9 +160,11 @@ Blocks driveDamageStrips(const Drawing& drawing, int hits, double width) {
         return {};
     }
     const int rating = drawing.design.rating();
-    return paragraph(drawing.press.measurer,
-                     phrase("Drive damaged: thrust {} of {}", ratingAfter(hits, rating), rating), headingStyle,
-                     width);
+    Blocks lines =
+        paragraph(drawing.press.measurer,
+                  phrase("Drive damaged: thrust {} of {}", ratingAfter(hits, rating), rating), headingStyle, width);
+    lines.push_back(space(mm(1.5)));
+    return lines;
 }
 
 Blocks laidOut(const Drawing& drawing, const Vessel& vessel, const FuelCard& fuelCard, int driveHits) {

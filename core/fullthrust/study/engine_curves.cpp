@@ -103,14 +103,16 @@ void addBreakpoints(Plot& plot, const EngineStudy& study, const Subjects& subjec
 }
 
 void addGains(Plot& plot, const EngineStudy& study, const Subjects& subjects) {
+    int spareColour = static_cast<int>(subjects.size());
     for (const Subject& subject : subjects) {
         for (const int rating : subject.isSelected ? std::set{4, 6, 8, 10, study.rating} : std::set{study.rating}) {
             const FuelTrack track = trackOf(study, subject.engine, rating, study.game.turnsOfFuel * rating);
             // The last full burn starts with just that many boxes left.
             FuelTrack burnable = track;
             burnable.boxes -= rating;
-            plot.series.push_back(bandSteps(phrase("{}, thrust {}", subject.engine.label(), rating), subject.colour,
-                                            burnable, [track](const Band*, Whole burned) {
+            plot.series.push_back(bandSteps(phrase("{}, thrust {}", subject.engine.label(), rating),
+                                            rating == study.rating ? subject.colour : spareColour++, burnable,
+                                            [track](const Band*, Whole burned) {
                                                 return static_cast<double>(thrustFrom(track.rating, track, burned) -
                                                                            track.rating);
                                             }));

@@ -12,20 +12,15 @@ namespace slipway {
 using namespace fullthrust;
 
 EngineForm::EngineForm(Subject subject)
-    : subject_(std::move(subject)), form_(new Form), source_(hintLabel()), card_(hintLabel()),
-      working_(new WorkingView) {
+    : subject_(std::move(subject)), form_(new Form), source_(hintLabel()), working_(new WorkingView) {
     source_->setObjectName(u"source"_s);
     source_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    card_->setObjectName(u"card_note"_s);
+
     working_->setObjectName(u"working"_s);
 
     addEngineFields();
     addGameFields();
-    QVBoxLayout* layout = columnIn(this, 0);
-    layout->addWidget(form_);
-    layout->addWidget(card_);
-    layout->addWidget(headingLabel(tr("Working, for thrust 1 on a ship of mass 1 (100 t)")));
-    layout->addWidget(working_);
+    fillColumn(this, {form_, headingLabel(tr("Working, for thrust 1 on a ship of mass 1 (100 t)")), working_}, 0);
     setFocusProxy(form_);
 }
 
@@ -79,7 +74,20 @@ void EngineForm::addGameFields() {
     form_->newRow();
     form_->choice(u"physics"_s, tr("Movement"), {tr("Impulse"), tr("Real physics")},
                   game(&GameValues::realPhysics));
-    form_->choice(u"card"_s, tr("Fuel card"), {tr("Published"), tr("Computed"), tr("Flat")}, subject_.card);
+    const auto inForce = [this](CardKind asked) {
+        const Engine* engine = subject_.engine.get();
+        return engine ? FuelCard({*engine, subject_.gameInForce(), asked}).kind() : asked;
+    };
+    form_->pick(
+        u"card"_s, tr("Fuel card"),
+        [inForce] {
+            const Choices all{{static_cast<int>(CardKind::Published), tr("Published")},
+                              {static_cast<int>(CardKind::Computed), tr("Computed")},
+                              {static_cast<int>(CardKind::Flat), tr("Flat")}};
+            return all.mid(inForce(CardKind::Published) == CardKind::Published ? 0 : 1);
+        },
+        Form::ids(Field<CardKind>{[this, inForce] { return inForce(*subject_.card.get()); }, subject_.card.set}));
+    form_->setTip(u"card"_s, phrase("The published card is only for D-T fusion with the article's game values."));
 }
 
 std::optional<Performance> EngineForm::performance() const {
@@ -91,12 +99,10 @@ void EngineForm::refresh() {
     form_->refresh();
     const Engine* engine = subject_.engine.get();
     const GameValues game = subject_.gameInForce();
-    form_->setCaption(u"turn"_s, game.scaleKm ? tr("Turn (s), follows") : tr("Turn length (s)"));
-    form_->setCaption(u"scale"_s, game.scaleKm ? tr("Scale (km per MU)") : tr("km per MU, follows"));
+    form_->setCaption(u"turn"_s, game.scaleKm ? tr("Resulting turn (s)") : tr("Turn length (s)"));
+    form_->setCaption(u"scale"_s, game.scaleKm ? tr("Scale (km per MU)") : tr("Resulting km per MU"));
     if (!engine) {
-        source_->setText(tr("Choose Add, on the left, to pick an engine or invent one."));
-        working_->showSteps({});
-        card_->hide();
+
         return;
     }
     const std::string origin = engine->source.empty()
@@ -106,12 +112,6 @@ void EngineForm::refresh() {
                                 shortened(origin.substr(0, origin.find(", http")), 120)},
                                " ")));
     source_->setToolTip(plainTip(qt(translated(engine->source))));
-    const CardKind asked = *subject_.card.get();
-    const bool isOverruled = FuelCard({*engine, game, asked}).kind() != asked;
-    form_->setCaption(u"card"_s, isOverruled ? tr("Card: now computed") : tr("Fuel card"));
-    card_->setVisible(isOverruled);
-    card_->setText(tr("The published card is only for D-T fusion with the article's game values, so the computed "
-                      "card is in use."));
 
     working_->showSteps(workingTable(*engine, game));
 }

@@ -35,7 +35,7 @@ private:
     Subject subject_;
     Form* form_;
     QLabel* source_;
-    QLabel* card_;
+
     WorkingView* working_;
 };
 

@@ -1,13 +1,13 @@
 #include "ui/editors/engines/engine_study_editor.h"
 
 #include "core/base/numbers.h"
-#include "core/base/phrase.h"
 #include "core/format/engine_library.h"
 #include "core/fullthrust/sheets/study_pages.h"
 #include "core/fullthrust/study/engine_curves.h"
 #include "core/fullthrust/study/pasted_engines.h"
 #include "ui/editors/chart_panel.h"
-#include "ui/editors/contents_list.h"
+#include "ui/editors/engines/engine_form.h"
+#include "ui/editors/engines/engine_pages.h"
 #include "ui/editors/fleet/fleet_menu.h"
 #include "ui/editors/print_layout.h"
 #include "ui/widgets/file_dialogs.h"
@@ -31,45 +31,43 @@ std::vector<Engine> enginesIn(const std::string& text, const QString& origin) {
 
 } // namespace
 
-EngineStudyEditor::EngineStudyEditor(Workspace& workspace, DocumentOf<EngineStudy>& document)
-    : Editor(workspace, document), study_(bindingOf(document)) {
-    addResult(tr("Curves"), [this] {
-        auto* charts = new ChartPanel(chartTitles<EngineChart>(engineChartKeys.size()), [this](int chart) {
-            return plotOf(static_cast<EngineChart>(chart), study(), engine_);
-        });
-        connect(this, &EngineStudyEditor::changed, charts, &Pane::invalidate);
-        return charts;
+EngineStudyEditor::EngineStudyEditor(Workspace& workspace, EngineSelection* selection)
+    : Editor(workspace, selection->document(), selection), selection_(*selection) {
+    const QList<QAction*> add = adders();
+    const QList<QAction*> uses = useActions();
+    addToMenu(add + QList<QAction*>{removeAction(), nullptr} + uses);
+    addPage([this] { return engineStudyPage(selection_); });
+    addPage([this, uses] { return studiedEnginePage(selection_, uses); });
+    addCharts(chartTitles<EngineChart>(engineChartKeys.size()), [this](int chart) {
+        return plotOf(static_cast<EngineChart>(chart), selection_.study(), selection_.id(EngineSelection::Engines));
     });
-    addResult(tr("Comparison"), [this] { return comparison(); });
+    addResult(tr("Comparison"), [this] { return engineComparison(selection_); });
     printTab_ = addResult(tr("Print layout"), [this] { return printLayout(); });
-    QWidget* left = contents();
-    arrange(left, middle(), 400);
-    connect(&document, &Document::changed, this, [this] { select(engine_); });
-    select(0);
-}
+    arrange(add, 420);
+    actionIn(findChild<QWidget*>(u"contents"_s), tr("Paste"), QKeySequence::Paste,
+             [paste = add.at(3)] { paste->trigger(); });
 
-void EngineStudyEditor::select(Id engine) {
-    const Id settled = idNear(study().engines, engine, row_);
-    if (std::exchange(engine_, settled) != settled) {
+    const auto follow = [this, uses] {
+        for (QAction* action : uses) {
+            action->setEnabled(selection_.engine().get() != nullptr);
+        }
         Q_EMIT printJobChanged();
-    }
-    for (QAction* action : needEngine_) {
-        action->setEnabled(engine_ != 0);
-    }
-    Q_EMIT changed();
+    };
+    connect(&selection_, &Selection::changed, this, follow);
+    follow();
 }
 
 void EngineStudyEditor::add(const QString& label, const std::function<std::vector<Engine>()>& engines) {
-    study_.edit(label, [&](EngineStudy& edited) {
-        Id last = engine_;
+    selection_.add(label, EngineSelection::Engines, [&](EngineStudy& edited) {
+        Id last = 0;
         for (const Engine& engine : engines()) {
             last = addEngine(edited, engine);
         }
-        engine_ = last;
+        return last;
     });
 }
 
-QWidget* EngineStudyEditor::contents() {
+QList<QAction*> EngineStudyEditor::adders() {
     QMenu* library = engineMenu(tr("Engine from the &Library"), this, [this](const Engine& engine) {
         add(tr("Add Engine"), [&] { return std::vector{engine}; });
     });
@@ -77,132 +75,77 @@ QWidget* EngineStudyEditor::contents() {
         add(tr("Add Engines"), [this] {
             std::vector<Engine> missing = format::engineLibrary();
             std::erase_if(missing, [&](const Engine& engine) {
-                return std::ranges::count(study().engines, engine.name, &Engine::name) > 0;
+                return std::ranges::count(selection_.study().engines, engine.name, &Engine::name) > 0;
             });
             return missing;
         });
     });
-    QAction* own = actionIn(this, tr("&New Engine"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] {
-        const Engine like = engine_ != 0 ? *study().engineOrReference(engine_) : fusionEngine();
-        add(tr("New Engine"), [&] {
-            return std::vector{
-                Engine{0, tr("New engine").toStdString(), like.massTons, like.thrustKn, like.exhaustKmS}};
-        });
-        focusAfresh(*form_);
-    });
-    QAction* paste = actionIn(this, tr("&Paste Engines"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, [this] {
-        add(tr("Paste Engines"),
-            [] { return enginesIn(QApplication::clipboard()->text().toStdString(), tr("Pasted text")); });
-    });
-    QAction* open = actionIn(this, tr("Engines from a &CSV File…"), {}, [this] {
-        for (const QString& path : askFilesToOpen(this, tr("Add Engines"), tr("Tables (*.csv *.tsv *.txt)"))) {
-            add(tr("Add Engines"), [&] { return enginesIn(readText(path).value(), path); });
-        }
-    });
-    QAction* remove = actionIn(this, tr("&Remove Engine"), {}, [this] {
-        study_.edit(tr("Remove Engine"), [this](EngineStudy& edited) {
-            eraseById(edited.engines, engine_);
-            edited.reference = edited.reference == engine_ ? 0 : edited.reference;
-        });
-    });
-    QMenu* use = fleetMenu(tr("&Use in Fleet"), this, workspace(), nullptr, [this](FleetDocument& fleet) {
-        fleet.edit(tr("Change Engine"), [this](Fleet& edited) {
-            edited.setting = fleetSetting(study(), *study().engineOrReference(engine_));
-        });
-        if (const double percent = fleet.rules().hull().drivePercent.toDouble();
-            percent != study().game.drivePercent) {
-            Q_EMIT workspace().noticed(tr("The fleet keeps its own drive share of %1%, so its figures differ from "
-                                          "the study's. House rules can change it.")
-                                           .arg(plainNumber(percent)));
-        }
-    });
-    QAction* cards = actionIn(this, tr("&Fuel Cards"), {}, [this] {
-        printing_.fuelCards = true;
-        Q_EMIT printJobChanged();
-        showResult(printTab_);
-    });
-    needEngine_ = {remove, use->menuAction(), cards};
-    const QList<QAction*> adders{library->menuAction(), own, paste, open};
-    addToMenu(adders);
-    addToMenu({remove, nullptr, use->menuAction(), cards});
-
-    auto* pane = new QWidget;
-    TableView* list = fillWithContentsList(pane, adders, remove);
-    actionIn(list, tr("Paste"), QKeySequence::Paste, [paste] { paste->trigger(); });
-    connect(list, &TableView::picked, this, [this](Id row) {
-        if (const Id engine = sectionAndEntry(row).second; engine != 0) {
-            select(engine);
-        }
-    });
-    return followed(pane, *this, &EngineStudyEditor::changed, [this, list] {
-        Table table = contentsTable();
-        addHeading(table, contentsRow(0), phrase("Engines"), mutedCell(phrase("g")));
-        for (const Engine& engine : study().engines) {
-            addEntry(table, contentsRow(0, engine.id), engine.label(),
-                     rounded(performanceOf(engine, study().game).accelerationInG(), 2));
-        }
-        list->showTable(std::move(table), contentsRow(0, engine_));
-    });
+    return {
+        adder(selection_, tr("&New Engine"), newKeys, EngineSelection::Engines,
+              [](EngineStudy& study) {
+                  const Engine like = fusionEngine();
+                  return addEngine(study, {0, phrase("New engine"), like.massTons, like.thrustKn, like.exhaustKmS});
+              }),
+        adder(selection_, tr("&Duplicate Engine"), duplicateKeys, EngineSelection::Engines,
+              [this](EngineStudy& study) {
+                  Engine copy = selection_.engine().get() ? *selection_.engine().get() : fusionEngine();
+                  copy.name = copyName(copy.title());
+                  return addEngine(study, copy);
+              }),
+        library->menuAction(),
+        actionIn(this, tr("&Paste Engines"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+                 [this] {
+                     add(tr("Paste Engines"), [] {
+                         return enginesIn(QApplication::clipboard()->text().toStdString(), tr("Pasted text"));
+                     });
+                 }),
+        actionIn(this, tr("Engines from a &CSV File…"), {}, [this] {
+            for (const QString& path : askFilesToOpen(this, tr("Add Engines"), tr("Tables (*.csv *.tsv *.txt)"))) {
+                runWithProgress(this, tr("No engines were added."), [&](Waiter& waiter) {
+                    const auto read =
+                        waiter.await([path](const Progress&) { return enginesIn(readText(path).value(), path); });
+                    add(tr("Add Engines"), [&] { return read; });
+                });
+            }
+        })};
 }
 
-QWidget* EngineStudyEditor::middle() {
-    form_ = new EngineForm({study_.entry(&EngineStudy::engines, [this] { return engine_; }),
-                            study_.part(&EngineStudy::game), study_(&EngineStudy::card),
-                            [this] { return study().game; }});
-    Form& form = form_->form();
-    form.number(u"drive_percent"_s, drivePercentQuantity,
-                study_.part(&EngineStudy::game)(&GameValues::drivePercent));
-    form.setCaption(u"drive_percent"_s, tr("Drive (% a thrust)"));
-    form.newRow();
-    form.text(u"study_name"_s, tr("Study name"), study_(&EngineStudy::name), 1);
-    form.number(u"rating"_s, ratingQuantity, study_(&EngineStudy::rating));
-    form.number(u"hull_mass"_s, hullMassQuantity, study_(&EngineStudy::hullMass));
-    QLabel* whole = plainLabel({}, true);
-    whole->setObjectName(u"whole_units"_s);
-
-    auto* page = new QWidget;
-    QVBoxLayout* layout = columnIn(page);
-    layout->addWidget(form_);
-    layout->addWidget(whole);
-    layout->addStretch();
-    layout->addLayout(rowOf({buttonFor(needEngine_[1]), buttonFor(needEngine_[2]), nullptr}));
-    return followed(scrolling(page), *this, &EngineStudyEditor::changed, [this, whole] {
-        const Engine* engine = findById(study().engines, engine_);
-        form_->refresh();
-        whole->setText(engine ? qt(wholeDriveText(*engine, study().game, study().hullMass, study().rating))
-                              : QString());
-    });
+QList<QAction*> EngineStudyEditor::useActions() {
+    QMenu* use =
+        fleetMenu(tr("&Use in Fleet"), this, workspace(), nullptr, blankFleet(), [this](FleetDocument& fleet) {
+            const EngineStudy& study = selection_.study();
+            fleet.edit(tr("Change Engine"),
+                       [&](Fleet& edited) { edited.setting = fleetSetting(study, *selection_.engine().get()); });
+            if (const double percent = fleet.rules().hull().drivePercent.toDouble();
+                percent != study.game.drivePercent) {
+                Q_EMIT workspace().noticed(
+                    tr("The fleet keeps its own drive share of %1%, so its figures differ from "
+                       "the study's. House rules can change it.")
+                        .arg(plainNumber(percent)));
+            }
+        });
+    return {use->menuAction(), actionIn(this, tr("&Fuel Cards"), {}, [this] {
+                printing_.fuelCards = true;
+                Q_EMIT printJobChanged();
+                showResult(printTab_);
+            })};
 }
 
-QWidget* EngineStudyEditor::comparison() {
-    auto* form = new Form;
-    form->pick(
-        u"reference"_s, tr("Reference engine, for relative thrust"),
-        [this] { return choicesOf(study().engines, &Engine::label); },
-        Form::ids(study_.derived<Id>(
-            [](const EngineStudy& shown) { return shown.referenceEngine() ? shown.referenceEngine()->id : 0; },
-            [](EngineStudy& edited, Id id) { edited.reference = id; })));
-    auto* figures = new TableView(tr("Comparison"), TableView::Sorting::ByHeading);
-    auto* bands = new TableView(tr("Bands"), TableView::Sorting::ByHeading);
-    figures->setObjectName(u"comparison"_s);
-    bands->setObjectName(u"bands"_s);
-    QLabel* note = hintLabel();
-    auto* page = new QWidget;
-    QVBoxLayout* layout = columnIn(page, 6);
-    layout->addWidget(form);
-    layout->addWidget(figures, 1);
-    layout->addWidget(headingLabel(tr("First box of each band, by thrust per box")));
-    layout->addWidget(bands, 1);
-    layout->addWidget(note);
-    for (TableView* table : {figures, bands}) {
-        table->setEmptyText(tr("Add engines to compare them."));
-        connect(table, &TableView::picked, this, &EngineStudyEditor::select);
+Table EngineStudyEditor::contents() const {
+    const EngineStudy& study = selection_.study();
+    Table table = contentsTable(orElse(study.name, phrase("Engine study")));
+    addHeading(table, EngineSelection::Engines, phrase("Engines"), mutedCell(phrase("g")));
+    for (const Engine& engine : study.engines) {
+        addEntry(table, engine.id, engine.label(), rounded(performanceOf(engine, study.game).accelerationInG(), 2));
     }
-    return followed(page, *this, &EngineStudyEditor::changed, [=, this] {
-        form->refresh();
-        figures->showTable(performanceTable(study()), engine_);
-        bands->showTable(bandTable(study()), engine_);
-        note->setText(tr("“Never” means not without extra tanks. %1").arg(qt(powerFootnote(study().engines))));
+    return table;
+}
+
+void EngineStudyEditor::removeSelected() {
+    const Id engine = selection_.id(EngineSelection::Engines);
+    selection_.document().edit(tr("Remove Engine"), [engine](EngineStudy& edited) {
+        eraseById(edited.engines, engine);
+        edited.reference = edited.reference == engine ? 0 : edited.reference;
     });
 }
 
@@ -218,9 +161,13 @@ QWidget* EngineStudyEditor::printLayout() {
     return layout;
 }
 
+QString EngineStudyEditor::status() const {
+    return qt(counted(std::ssize(selection_.study().engines), "engine", "engines"));
+}
+
 PrintJob EngineStudyEditor::printJob() const {
     PrintJob job = Editor::printJob();
-    job.selected = engine_;
+    job.selected = selection_.id(EngineSelection::Engines);
     job.fuelCards = printing_.fuelCards ? parseRatings(printing_.ratings).value() : std::vector<int>();
     return job;
 }

@@ -59,17 +59,12 @@ BattlePage::BattlePage(FleetSelection& selection)
         line_->focusOn(u"order"_s);
     });
 
-    QVBoxLayout* layout = columnIn(this);
-    for (QWidget* widget : QList<QWidget*>{
-             form_, line_, result_, grid_,
-             hintLabel(
-                 tr("In brackets: boxes burned, + any bonus. Played on paper? Type the boxes under “By hand”, "
-                    "or click them, and any damage, on the sheet.")),
-             problems_}) {
-        layout->addWidget(widget, widget == grid_ ? 1 : 0);
-    }
+    QLabel* hint =
+        hintLabel(tr("In brackets: boxes burned, + any bonus. Played on paper? Type the boxes under “By hand”, "
+                     "or click them, and any damage, on the sheet."));
+    fillColumn(this, {form_, line_, result_, grid_, hint, problems_});
     setFocusProxy(order_);
-    watch(selection, &FleetSelection::changed);
+    watch(selection, &Selection::changed);
 }
 
 int BattlePage::turn() const {

@@ -44,7 +44,7 @@ DesignPage::DesignPage(FleetSelection& selection)
     layout->addWidget(systems_, 1);
     layout->addWidget(details_);
     layout->addWidget(problems_);
-    watch(selection, &FleetSelection::changed);
+    watch(selection, &Selection::changed);
 }
 
 void DesignPage::setUpTable() {

@@ -16,10 +16,7 @@ EventPage::EventPage(FleetSelection& selection)
     form_->text(u"entry_name"_s, tr("Name"), entry(&LogEntry::name));
     addTransferFields();
     form_->newRow();
-    const Field<bool> there = entry.derived<bool>(
-        [this](const LogEntry& shown) { return shown.of(selection_.shipId()) != nullptr; },
-        [this](LogEntry& edited, bool involved) { setInvolved(edited, selection_.shipId(), involved); });
-    form_->flag(u"involved"_s, tr("The selected ship is there"), there);
+
     for (const auto& [key, text] : {std::pair(u"all"_s, tr("All Ships")), {u"none"_s, tr("No Ships")}}) {
         form_->add(key, {},
                    buttonFor(actionIn(this, text, {},
@@ -36,20 +33,14 @@ EventPage::EventPage(FleetSelection& selection)
     ships_->setObjectName(u"event_ships"_s);
     ships_->setWideColumn(4);
     connect(ships_, &TableView::picked, &selection, &FleetSelection::pickShip);
-    connect(ships_, &QAbstractItemView::activated, this, [this, there] {
-        if (const EntryKind kind = selection_.entry().get()->kind;
-            kind == EntryKind::Refuel || kind == EntryKind::Repair) {
-            there.set(!*there.get(), tr("Change Ships"), {});
-        }
-    });
+    ships_->tableModel().setEditing({.tick = [entry](Id ship, bool isThere) {
+        entry.edit(tr("Change Ships"), [&](LogEntry& edited) { setInvolved(edited, ship, isThere); });
+    }});
     connect(problems_, &ProblemList::chosen, this, [this] { form_->focusOn(u"tons"_s); });
 
-    QVBoxLayout* layout = columnIn(this);
-    for (QWidget* widget : QList<QWidget*>{form_, hint_, ships_, problems_}) {
-        layout->addWidget(widget, widget == ships_ ? 1 : 0);
-    }
+    fillColumn(this, {form_, hint_, ships_, problems_});
     setFocusProxy(form_);
-    watch(selection, &FleetSelection::changed);
+    watch(selection, &Selection::changed);
 }
 
 void EventPage::addTransferFields() {
@@ -85,10 +76,9 @@ void EventPage::addTransferFields() {
 QString EventPage::hintFor(EntryKind kind) {
     const QStringList hints{
         {},
-        tr("Each ship that is there takes whole boxes, up to this tonnage. Double-click a ship to send it or keep "
-           "it away."),
+        tr("Each ticked ship takes whole boxes, up to this tonnage."),
         tr("The receiver gains whole boxes. The giver loses their tonnage, rounded up to its own whole boxes."),
-        tr("Each ship that is there is fully repaired and rearmed. To mend only part, click it on that ship's "
+        tr("Each ticked ship is fully repaired and rearmed. To mend only part, click it on that ship's "
            "sheet."),
         tr("What was clicked on sheets outside any battle. Select a ship here, and click its sheet to change it."),
         tr("Logged when a design or the engine changed. Earlier battles keep the figures that they were fought "
@@ -109,7 +99,7 @@ void EventPage::refresh() {
         form_->setShown(key, isTransfer);
     }
     form_->setShown(u"tons"_s, isTransfer || entry->kind == EntryKind::Refuel);
-    for (const QString& key : {u"involved"_s, u"all"_s, u"none"_s}) {
+    for (const QString& key : {u"all"_s, u"none"_s}) {
         form_->setShown(key, selection_.shipId() != 0 &&
                                  (entry->kind == EntryKind::Refuel || entry->kind == EntryKind::Repair));
     }

@@ -41,7 +41,7 @@ void exportTable(QWidget* parent, const Fleet& fleet, const QString& name, bool 
 } // namespace
 
 QList<QAction*> fleetExportActions(QWidget* owner, const FleetSelection& selection) {
-    return {actionIn(owner, Words::tr("Export Design for ftShipBuilder…"), {},
+    return {actionIn(owner, Words::tr("&Export Design for ftShipBuilder…"), {},
                      [owner, &selection] {
                          Fleet one = selection.fleet();
                          one.ships.clear();
@@ -62,7 +62,7 @@ QList<QAction*> fleetExportActions(QWidget* owner, const FleetSelection& selecti
                      [owner, &selection] {
                          exportTable(owner, selection.fleet(), selection.document().title(), false);
                      }),
-            actionIn(owner, Words::tr("Export Log as CSV…"), {}, [owner, &selection] {
+            actionIn(owner, Words::tr("Export Lo&g as CSV…"), {}, [owner, &selection] {
                 exportTable(owner, selection.fleet(), Words::tr("%1 log").arg(selection.document().title()), true);
             })};
 }

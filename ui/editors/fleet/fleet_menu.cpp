@@ -9,7 +9,7 @@
 namespace slipway {
 
 QMenu* fleetMenu(const QString& title, QWidget* parent, Workspace& workspace, const Document* except,
-                 const std::function<void(FleetDocument&)>& use) {
+                 const fullthrust::Fleet& fresh, const std::function<void(FleetDocument&)>& use) {
     auto* menu = new QMenu(title, parent);
     const auto useAndShow = [&workspace, use](Document& document) {
         use(static_cast<FleetDocument&>(document));
@@ -22,8 +22,7 @@ QMenu* fleetMenu(const QString& title, QWidget* parent, Workspace& workspace, co
                 menu->addAction(withoutMnemonic(document->title()), document, [=] { useAndShow(*document); });
             }
         }
-        menu->addAction(Words::tr("A New Fleet"), menu,
-                        [=, &workspace] { useAndShow(workspace.add(fullthrust::Fleet())); });
+        menu->addAction(Words::tr("A New Fleet"), menu, [=, &workspace] { useAndShow(workspace.add(fresh)); });
     });
     return menu;
 }

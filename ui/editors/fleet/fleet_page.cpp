@@ -13,7 +13,7 @@ using namespace fullthrust;
 FleetPage::FleetPage(FleetSelection& selection)
     : selection_(selection), form_(new Form), squadrons_(new TableView(tr("Squadrons"))),
       problems_(new ProblemList) {
-    const Binding<Fleet> fleet = selection.fleetBinding();
+    const Binding<Fleet> fleet = selection.binding();
     form_->text(u"fleet_name"_s, tr("Fleet name"), fleet(&Fleet::name));
     form_->newRow();
     form_->choice(u"rules"_s, tr("Rule set"), {tr("Fleet Books"), tr("Project Continuum")}, fleet(&Fleet::ruleSet),
@@ -32,9 +32,9 @@ FleetPage::FleetPage(FleetSelection& selection)
     problems_->setMaximumHeight(QWIDGETSIZE_MAX);
     connect(problems_, &ProblemList::chosen, this, [this](const Diagnostic& problem) {
         if (problem.place == "log") {
-            selection_.showEntry(problem.subject);
+            selection_.show(FleetSelection::Log, problem.subject);
         } else if (problem.subject != 0) {
-            selection_.showDesign(problem.subject);
+            selection_.show(FleetSelection::Designs, problem.subject);
         } else {
             form_->focusOn(qt(problem.place));
         }
@@ -48,7 +48,7 @@ FleetPage::FleetPage(FleetSelection& selection)
     layout->addWidget(squadrons_, 1);
     layout->addWidget(problems_, 1);
     setFocusProxy(form_);
-    watch(selection, &FleetSelection::changed);
+    watch(selection, &Selection::changed);
 }
 
 void FleetPage::refresh() {
@@ -85,7 +85,8 @@ ShipPage::ShipPage(FleetSelection& selection)
         Form::ids(ship(&Ship::design)), 2);
     form_->text(u"squadron"_s, tr("Squadron"), ship(&Ship::squadron))->setPlaceholderText(tr("none"));
     auto* open = new QPushButton(tr("Open Its Design"));
-    connect(open, &QPushButton::clicked, this, [this] { selection_.showDesign(selection_.designId()); });
+    connect(open, &QPushButton::clicked, this,
+            [this] { selection_.show(FleetSelection::Designs, selection_.designId()); });
 
     QVBoxLayout* layout = columnIn(this);
     layout->addWidget(form_);
@@ -96,7 +97,7 @@ ShipPage::ShipPage(FleetSelection& selection)
     layout->addLayout(rowOf({open, nullptr}));
     layout->addStretch();
     setFocusProxy(form_);
-    watch(selection, &FleetSelection::changed);
+    watch(selection, &Selection::changed);
 }
 
 void ShipPage::refresh() {

@@ -4,91 +4,61 @@ namespace slipway {
 
 using namespace fullthrust;
 
-FleetSelection::FleetSelection(FleetDocument& document) : document_(document) {
-    connect(&document, &Document::changed, this, &FleetSelection::settle);
-    settle();
+FleetSelection::FleetSelection(FleetDocument& document) : SelectionOf(document, Designs) {
+    update();
 }
 
 Vessel FleetSelection::vessel() const {
-    return {fleet().design(design_), page_ >= Page::Ship ? findById(fleet().ships, ship_) : nullptr};
+    return {fleet().design(designId()), section() >= Ships ? findById(fleet().ships, shipId()) : nullptr};
 }
 
 ShipState FleetSelection::crossedOff() const {
     if (vessel().ship == nullptr) {
         return {};
     }
-    return (page_ == Page::Entry ? document_.ledger().after(entry_, ship_) : document_.ledger().now(ship_)).state;
+    const Ledger& ledger = document().ledger();
+    return (section() == Log ? ledger.after(entryId(), shipId()) : ledger.now(shipId())).state;
 }
 
 const LogEntry* FleetSelection::laterRefit() const {
-    return page_ == Page::Entry ? refitAfter(fleet().log, entry_, ship_) : nullptr;
-}
-
-void FleetSelection::showEntry(Id entry) {
-    entry_ = entry;
-    showPage(Page::Entry);
+    return section() == Log ? refitAfter(fleet().log, entryId(), shipId()) : nullptr;
 }
 
 void FleetSelection::pickShip(Id ship) {
-    ship_ = ship;
-    settle();
-}
-
-Binding<LogEntry> FleetSelection::entry() const {
-    return fleetBinding().entry(&Fleet::log, [this] { return entry_; });
-}
-
-void FleetSelection::showPage(Page page) {
-    page_ = page;
-    settle();
-}
-
-void FleetSelection::showDesign(Id design) {
-    if (std::exchange(design_, design) != design) {
-        system_ = 0;
-        systemRow_ = 0;
-    }
-    showPage(Page::Design);
-}
-
-void FleetSelection::showShip(Id ship) {
-    ship_ = ship;
-    showPage(Page::Ship);
+    bookmark(Ships).id = ship;
+    update();
 }
 
 void FleetSelection::showSystem(Id system) {
-    system_ = system;
-    showPage(Page::Design);
+    system_.id = system;
+    show(Designs);
 }
 
-/// Whatever has gone gives way to its neighbour.
 void FleetSelection::settle() {
-    entry_ = idNear(fleet().log, entry_, entryRow_);
-    ship_ = idNear(fleet().ships, ship_, shipRow_);
-    page_ = page_ == Page::Entry && entry_ == 0 ? Page::Ship : page_;
-    page_ = page_ == Page::Ship && ship_ == 0 ? Page::Design : page_;
-    design_ = page_ >= Page::Ship && ship_ != 0 ? findById(fleet().ships, ship_)->design : design_;
-    design_ = idNear(fleet().designs, design_, designRow_);
-    const Design* design = fleet().design(design_);
-    system_ = design ? idNear(design->systems, system_, systemRow_) : 0;
-    page_ = page_ == Page::Design && !design ? Page::Fleet : page_;
-    Q_EMIT changed();
-}
-
-Binding<Design> FleetSelection::design() const {
-    return fleetBinding().entry(&Fleet::designs, [this] { return design_; });
-}
-
-Binding<Ship> FleetSelection::ship() const {
-    return fleetBinding().entry(&Fleet::ships, [this] { return ship_; });
+    bookmark(Log).keepAmong(fleet().log);
+    bookmark(Ships).keepAmong(fleet().ships);
+    for (const Section emptied : {Log, Ships}) {
+        fallBackTo(section() == emptied && id(emptied) == 0 ? emptied - 1 : section());
+    }
+    if (section() >= Ships && shipId() != 0) {
+        bookmark(Designs).id = findById(fleet().ships, shipId())->design;
+    }
+    bookmark(Designs).keepAmong(fleet().designs);
+    const Design* design = fleet().design(designId());
+    if (std::exchange(systemsDesign_, designId()) != designId()) {
+        system_ = {};
+    }
+    if (design) {
+        system_.keepAmong(design->systems);
+    }
 }
 
 Binding<System> FleetSelection::system() const {
-    return design().entry(&Design::systems, [this] { return system_; });
+    return design().entry(&Design::systems, [this] { return system_.id; });
 }
 
 bool FleetSelection::refit(const QString& label, const std::function<Id(Design&)>& change) {
-    return design().edit(label, [&](Design& design) { system_ = change(design); });
+    return design().edit(label, [&](Design& design) { system_.id = change(design); });
 }
 
 } // namespace slipway

@@ -11,7 +11,7 @@ namespace slipway {
 using namespace fullthrust;
 
 HouseRulesPage::HouseRulesPage(FleetSelection& selection)
-    : selection_(selection), house_(selection.fleetBinding().part(&Fleet::house)),
+    : selection_(selection), house_(selection.binding().part(&Fleet::house)),
       systems_(new TableView(tr("House systems"))), prices_(new TableView(tr("Changed prices"))) {
     auto* form = forms_.emplace_back(new Form);
     form->number(u"drive_percent"_s, drivePercentQuantity, house_(&HouseRules::drivePercent))
@@ -30,7 +30,7 @@ HouseRulesPage::HouseRulesPage(FleetSelection& selection)
         hintLabel(tr("House rules travel in this fleet's file, and its sheets say that they are in use.")));
     layout->addWidget(form);
     layout->addWidget(tabs, 1);
-    watch(selection, &FleetSelection::changed);
+    watch(selection, &Selection::changed);
 }
 
 QWidget* HouseRulesPage::listTab(TableView* list, Form* form, QAction* add, QAction* remove) {
@@ -44,11 +44,11 @@ QWidget* HouseRulesPage::listTab(TableView* list, Form* form, QAction* add, QAct
 }
 
 QWidget* HouseRulesPage::systemsTab() {
-    const Binding<HouseSystem> system = house_.entry(&HouseRules::systems, [this] { return system_; });
+    const Binding<HouseSystem> system = house_.entry(&HouseRules::systems, [this] { return system_.id; });
     auto* form = new Form;
     form->text(u"house_name"_s, tr("Name"), system(&HouseSystem::name));
     form->notation(u"house_code"_s, tr("Code"), system(&HouseSystem::code),
-                   [this](const std::string& code) { checkHouseCode(code, system_, selection_.rules()); });
+                   [this](const std::string& code) { checkHouseCode(code, system_.id, selection_.rules()); });
     form->choice(u"house_group"_s, tr("Kind"), {tr("Weapon"), tr("Defence"), tr("Craft"), tr("Space"), tr("Other")},
                  system(&HouseSystem::group));
     form->number(u"house_arcs"_s, houseArcsQuantity, system(&HouseSystem::arcs));
@@ -60,29 +60,29 @@ QWidget* HouseRulesPage::systemsTab() {
     systems_->setEmptyText(
         tr("Add a system of your own. It then goes on a design by its name or code, like any other."));
     connect(systems_, &TableView::picked, this, [this](Id id) {
-        system_ = id;
+        system_.id = id;
         invalidate();
     });
     QAction* add = actionIn(this, tr("Add System"), {}, [this, form] {
         house_.edit(tr("Add House System"),
-                    [&](HouseRules& house) { system_ = addHouseSystem(house, selection_.rules()); });
+                    [&](HouseRules& house) { system_.id = addHouseSystem(house, selection_.rules()); });
         form->focusOn(u"house_name"_s);
     });
     return listTab(systems_, form, add, actionIn(this, tr("Remove System"), {}, [this] {
                        selection_.document().edit(tr("Remove House System"),
-                                                  [&](Fleet& fleet) { removeHouseSystem(fleet, system_); });
+                                                  [&](Fleet& fleet) { removeHouseSystem(fleet, system_.id); });
                    }));
 }
 
 QWidget* HouseRulesPage::pricesTab() {
-    const Binding<PriceChange> price = house_.entry(&HouseRules::prices, [this] { return price_; });
+    const Binding<PriceChange> price = house_.entry(&HouseRules::prices, [this] { return price_.id; });
     auto* form = new Form;
     form->pick(
         u"price_type"_s, tr("System"),
         [this] {
             Choices choices;
             for (const SystemType* type :
-                 repriceable(*format::fullThrustCatalogue(), selection_.fleet().house, price_)) {
+                 repriceable(*format::fullThrustCatalogue(), selection_.fleet().house, price_.id)) {
                 choices.append({qt(type->id), qt(type->name)});
             }
             return choices;
@@ -99,17 +99,18 @@ QWidget* HouseRulesPage::pricesTab() {
     form->number(u"price_per_mass"_s, pointsPerMassQuantity, price(&PriceChange::pointsPerMass));
     prices_->setEmptyText(tr("Add a price to change what a published system weighs or costs."));
     connect(prices_, &TableView::picked, this, [this](Id id) {
-        price_ = id;
+        price_.id = id;
         invalidate();
     });
     QAction* add = actionIn(this, tr("Add Price"), {}, [this, form] {
         house_.edit(tr("Add Price"), [&](HouseRules& house) {
-            price_ = addPriceChange(house, *format::fullThrustCatalogue(), selection_.rules().ruleSet());
+            price_.id = addPriceChange(house, *format::fullThrustCatalogue(), selection_.rules().ruleSet());
         });
         form->focusOn(u"price_type"_s);
     });
     return listTab(prices_, form, add, actionIn(this, tr("Remove Price"), {}, [this] {
-                       house_.edit(tr("Remove Price"), [&](HouseRules& house) { eraseById(house.prices, price_); });
+                       house_.edit(tr("Remove Price"),
+                                   [&](HouseRules& house) { eraseById(house.prices, price_.id); });
                    }));
 }
 
@@ -134,10 +135,10 @@ QWidget* HouseRulesPage::readingsTab() {
 
 void HouseRulesPage::refresh() {
     const HouseRules& house = selection_.fleet().house;
-    system_ = idNear(house.systems, system_, systemRow_);
-    price_ = idNear(house.prices, price_, priceRow_);
-    systems_->showTable(houseSystemTable(house), system_);
-    prices_->showTable(priceChangeTable(selection_.rules()), price_);
+    system_.keepAmong(house.systems);
+    price_.keepAmong(house.prices);
+    systems_->showTable(houseSystemTable(house), system_.id);
+    prices_->showTable(priceChangeTable(selection_.rules()), price_.id);
     for (Form* form : forms_) {
         form->refresh();
     }

@@ -27,10 +27,8 @@ private:
     QList<Form*> forms_;
     TableView* systems_;
     TableView* prices_;
-    Id system_ = 0;
-    Id price_ = 0;
-    std::size_t systemRow_ = 0;
-    std::size_t priceRow_ = 0;
+    Bookmark system_;
+    Bookmark price_;
 };
 
 } // namespace slipway

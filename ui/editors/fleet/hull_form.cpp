@@ -85,7 +85,7 @@ QWidget* HullForm::fitHullButton() {
     button->setMenu(nearby);
     button->setPopupMode(QToolButton::MenuButtonPopup);
     button->setFocusPolicy(Qt::NoFocus);
-    nearby->setTitle(tr("Nearby Hull Masses"));
+    nearby->setTitle(tr("Near&by Hull Masses"));
     addAction(nearby->menuAction());
     return button;
 }

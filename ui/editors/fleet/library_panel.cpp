@@ -118,7 +118,7 @@ void LibraryPanel::addSelected() {
         }
     });
     if (last != 0) {
-        selection_.showDesign(last);
+        selection_.show(FleetSelection::Designs, last);
     }
 }
 

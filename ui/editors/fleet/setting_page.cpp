@@ -8,7 +8,7 @@ namespace {
 using namespace fullthrust;
 
 Binding<Setting> settingOf(const FleetSelection& selection) {
-    return selection.fleetBinding().part(&Fleet::setting);
+    return selection.binding().part(&Fleet::setting);
 }
 
 } // namespace
@@ -32,7 +32,7 @@ SettingPage::SettingPage(FleetSelection& selection)
     layout->addWidget(form_);
     layout->addStretch();
     columnIn(this, 0)->addWidget(scrolling(page));
-    watch(selection, &FleetSelection::changed);
+    watch(selection, &Selection::changed);
 }
 
 } // namespace slipway

@@ -26,17 +26,15 @@ plot::Plot fuelPlot(EngineChart chart, const std::vector<const Design*>& designs
 
 } // namespace
 
-QWidget* shipCurves(const FleetSelection& selection) {
-    auto* panel = new ChartPanel(
-        {qt(titleOf(EngineChart::Breakpoints)), qt(titleOf(EngineChart::DeltaV)),
-         Words::tr("Fuel through the campaign")},
-        [&selection](int chart) {
-            return chart == 2 ? campaignPlot(selection.fleet(), selection.document().ledger(), selection.shipId())
-                              : fuelPlot(chart == 0 ? EngineChart::Breakpoints : EngineChart::DeltaV,
-                                         {selection.vessel().design}, selection.document());
-        });
-    QObject::connect(&selection, &FleetSelection::changed, panel, &Pane::invalidate);
-    return panel;
+QStringList shipChartTitles() {
+    return {qt(titleOf(EngineChart::Breakpoints)), qt(titleOf(EngineChart::DeltaV)),
+            Words::tr("Fuel through the campaign")};
+}
+
+plot::Plot shipPlot(const FleetSelection& selection, int chart) {
+    return chart == 2 ? campaignPlot(selection.fleet(), selection.document().ledger(), selection.shipId())
+                      : fuelPlot(chart == 0 ? EngineChart::Breakpoints : EngineChart::DeltaV,
+                                 {selection.vessel().design}, selection.document());
 }
 
 QWidget* comparePane(const FleetSelection& selection) {
@@ -73,11 +71,7 @@ QWidget* comparePane(const FleetSelection& selection) {
     splitter->addWidget(table);
     splitter->addWidget(charts);
     splitter->setSizes({300, 300});
-    auto* page = new QWidget;
-    QVBoxLayout* layout = columnIn(page, 6);
-    layout->addWidget(form);
-    layout->addWidget(splitter, 1);
-    Pane* pane = followed(page, selection, &FleetSelection::changed, [=, &selection] {
+    Pane* pane = followed(columnOf({form, splitter}), selection, &Selection::changed, [=, &selection] {
         form->refresh();
         table->showTable(comparisonTable(designs(), selection.rules()));
         charts->invalidate();
@@ -118,7 +112,7 @@ QWidget* tradePane(const FleetSelection& selection) {
                                           "mass, up to %L1, thrust and extra tanks vary.")
                                     .arg(heaviestTraded)));
     layout->addWidget(chart, 1);
-    Pane* pane = followed(page, selection, &FleetSelection::changed, [=, &selection] {
+    Pane* pane = followed(page, selection, &Selection::changed, [=, &selection] {
         // The budget starts at what the design costs, and then stays while points are tried.
         if (std::exchange(state->design, selection.designId()) != selection.designId()) {
             state->budget = present(state->budget.isMass);

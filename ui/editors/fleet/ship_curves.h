@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plot/plot.h"
 #include "ui/editors/fleet/fleet_selection.h"
 
 class QWidget;
@@ -8,7 +9,8 @@ class QWidget;
 namespace slipway {
 
 /// The selected ship's breakpoints and delta-v, and every ship's fuel through the campaign.
-QWidget* shipCurves(const FleetSelection& selection);
+QStringList shipChartTitles();
+plot::Plot shipPlot(const FleetSelection& selection, int chart);
 /// Designs side by side, over their curves.
 QWidget* comparePane(const FleetSelection& selection);
 /// What the selected design could be for a budget. A click applies a point.

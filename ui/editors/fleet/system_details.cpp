@@ -28,7 +28,7 @@ SystemDetails::SystemDetails(FleetSelection& selection)
                              [&](Design& design) { return change(design, selection_.systemId()); });
         }));
     };
-    action(tr("&Duplicate System"), Qt::CTRL | Qt::Key_D, duplicateSystem);
+    action(tr("D&uplicate System"), Qt::CTRL | Qt::Key_D, duplicateSystem);
     action(tr("&Mirror System"), Qt::CTRL | Qt::Key_M,
            [this](Design& design, Id id) { return mirrorSystem(design, id, selection_.rules()); });
     action(tr("&Remove System"), {}, [](Design& design, Id id) {
@@ -200,7 +200,7 @@ void SystemDetails::refresh() {
     ring_->setVisible(hasArcs);
     ring_->update();
     for (QAction* action : actions_) {
-        action->setEnabled(line.system != nullptr && selection_.page() == FleetSelection::Page::Design);
+        action->setEnabled(line.system != nullptr && selection_.section() == FleetSelection::Designs);
     }
     actions_[1]->setEnabled(actions_[0]->isEnabled() && hasArcs &&
                             line.system->arcs.mirrored(selection_.vessel().design->betaArcs) != line.system->arcs);

@@ -38,12 +38,16 @@ MountsTab::MountsTab(GarageSelection& selection)
              [this] { selection_.use().edit(tr("Empty Mount"), [](MountUse& use) { use = {}; }); });
     addWeaponFields();
     addTankFields();
+    addRoundFields();
 
     QVBoxLayout* layout = columnIn(this, 6);
     layout->addLayout(rowOf({diagram_, list_}), 1);
-    layout->addWidget(form_);
+    // Room for every row that a mount can need, so that no control moves while it is in use.
+    QWidget* foot = columnOf({form_, nullptr}, 0);
+    foot->setMinimumHeight(3 * (fontMetrics().height() + QLineEdit().sizeHint().height() + 5));
+    layout->addWidget(foot);
     setFocusProxy(list_);
-    watch(selection, &GarageSelection::changed);
+    watch(selection, &Selection::changed);
 }
 
 void MountsTab::addWeaponFields() {
@@ -69,6 +73,10 @@ void MountsTab::addWeaponFields() {
     form_->flag(u"double_load"_s, tr("Double load"), use(&MountUse::doubleLoad));
     form_->flag(u"faces_rear"_s, tr("Rear"), use(&MountUse::facesRear));
     form_->flag(u"paired"_s, tr("Two"), use(&MountUse::paired));
+}
+
+void MountsTab::addRoundFields() {
+    const Binding<MountUse> use = selection_.use();
     form_->newRow();
     for (std::size_t slot = 0; slot < roundSlots; ++slot) {
         form_->number(roundKey(slot), shotsQuantity,

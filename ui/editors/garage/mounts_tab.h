@@ -21,6 +21,7 @@ protected:
 private:
     void addWeaponFields();
     void addTankFields();
+    void addRoundFields();
     const darkfuture::Round* roundAt(std::size_t slot) const;
 
     GarageSelection& selection_;

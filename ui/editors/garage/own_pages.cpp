@@ -1,6 +1,7 @@
 #include "ui/editors/garage/own_pages.h"
 
 #include "core/darkfuture/garage_edits.h"
+#include "ui/editors/garage/range_panes.h"
 #include "ui/editors/garage/vehicle_page.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/words.h"
@@ -12,7 +13,7 @@ using namespace darkfuture;
 
 QWidget* pageOf(const GarageSelection& selection, Form* form, const QString& hint,
                 const std::function<void()>& after = {}) {
-    return followed(formPage(form, hintLabel(hint)), selection, &GarageSelection::changed, [=] {
+    return followed(formPage(form, hintLabel(hint)), selection, &Selection::changed, [=] {
         form->refresh();
         if (after) {
             after();
@@ -35,7 +36,7 @@ QWidget* garagePage(GarageSelection& selection) {
     auto* form = new Form;
     form->text(u"garage_name"_s, Words::tr("Garage name"), garage(&Garage::name));
     form->number(u"budget"_s, budgetQuantity, garage(&Garage::budget))->setPlaceholder(Words::tr("none"));
-    form->choice(u"units"_s, Words::tr("Units"), {Words::tr("US"), Words::tr("Metric")}, garage(&Garage::metric));
+    addUnits(*form, selection);
     QLabel* total = headingLabel();
     total->setObjectName(u"garage_total"_s);
     auto* vehicles = new TableView(Words::tr("Vehicles"));
@@ -46,12 +47,8 @@ QWidget* garagePage(GarageSelection& selection) {
     auto* problems = new ProblemList;
     QObject::connect(problems, &ProblemList::chosen, form,
                      [form](const Diagnostic& problem) { form->focusOn(qt(problem.place)); });
-    auto* page = new QWidget;
-    QVBoxLayout* layout = columnIn(page);
-    for (QWidget* widget : QList<QWidget*>{form, total, vehicles, hintLabel(qt(unpublishedFootnote())), problems}) {
-        layout->addWidget(widget, widget == vehicles ? 1 : 0);
-    }
-    return followed(page, selection, &GarageSelection::changed, [=, &selection] {
+    QWidget* page = columnOf({form, total, vehicles, hintLabel(qt(unpublishedFootnote())), problems});
+    return followed(page, selection, &Selection::changed, [=, &selection] {
         const Inventory& inventory = selection.document().inventory();
         form->refresh();
         total->setText(Words::tr("Total: %1").arg(qt(inventory.totalText())));
@@ -90,7 +87,7 @@ QWidget* houseValuesPage(GarageSelection& selection) {
 }
 
 QWidget* chassisPage(GarageSelection& selection) {
-    const Binding<OwnChassis> chassis = selection.entry(GarageSelection::Chassis, &Garage::chassis);
+    const Binding<OwnChassis> chassis = selection.entryOf(GarageSelection::Chassis, &Garage::chassis);
     auto* form = new Form;
     form->text(u"chassis_name"_s, Words::tr("Chassis"), chassis(&OwnChassis::name));
     form->pick(
@@ -108,7 +105,7 @@ QWidget* chassisPage(GarageSelection& selection) {
 }
 
 QWidget* enginePage(GarageSelection& selection) {
-    const Binding<OwnEngine> engine = selection.entry(GarageSelection::Engines, &Garage::engines);
+    const Binding<OwnEngine> engine = selection.entryOf(GarageSelection::Engines, &Garage::engines);
     auto* form = new Form;
     form->text(u"engine_name"_s, Words::tr("Engine"), engine(&OwnEngine::name));
     form->choice(u"engine_like"_s, Words::tr("Starts from"), {u"V6"_s, u"V8"_s, u"V12"_s},
@@ -126,7 +123,7 @@ QWidget* enginePage(GarageSelection& selection) {
 }
 
 QWidget* partPage(GarageSelection& selection) {
-    const Binding<PartFigures> part = selection.entry(GarageSelection::Parts, &Garage::parts);
+    const Binding<PartFigures> part = selection.entryOf(GarageSelection::Parts, &Garage::parts);
     const Binding<Effects> effects = part.part(&PartFigures::effects);
     QStringList kinds;
     for (std::size_t kind = 0; kind < partKindKeys.size(); ++kind) {

@@ -20,12 +20,6 @@ TableView* namedTable(const QString& key, const QString& name, const QString& wh
     return table;
 }
 
-void addUnits(Form& form, const GarageSelection& selection) {
-    form.choice(u"units"_s, Words::tr("Units"),
-                {Words::tr("Miles and gallons"), Words::tr("Kilometres and litres")},
-                selection.binding()(&Garage::metric));
-}
-
 Table legTable(const Garage& garage) {
     const Units units{garage.metric};
     Table table{{{phrase("Leg")}, numberColumn(units.distanceUnit())}};
@@ -40,6 +34,12 @@ Table legTable(const Garage& garage) {
 
 } // namespace
 
+void addUnits(Form& form, const GarageSelection& selection) {
+    form.choice(u"units"_s, Words::tr("Units"),
+                {Words::tr("Miles and gallons"), Words::tr("Kilometres and litres")},
+                selection.binding()(&Garage::metric), 2);
+}
+
 QWidget* rangePane(const GarageSelection& selection) {
     auto* form = new Form;
     addUnits(*form, selection);
@@ -49,17 +49,13 @@ QWidget* rangePane(const GarageSelection& selection) {
     TableView* odds =
         namedTable(u"odds"_s, Words::tr("Odds"), Words::tr("Add a vehicle to see what a hit does to its tanks."));
     range->setFixedHeight(range->fontMetrics().height() * 4 + 36);
-    auto* page = new QWidget;
-    QVBoxLayout* layout = columnIn(page, 6);
-    for (QWidget* widget : QList<QWidget*>{
-             form, range,
-             hintLabel(
-                 Words::tr("“No stop” uses the built-in and linked tanks. A standard tank needs a stop to empty.")),
-             headingLabel(Words::tr("What a critical hit does to a tank that holds fuel")), odds,
-             hintLabel(qt(unpublishedFootnote()))}) {
-        layout->addWidget(widget, widget == odds ? 1 : 0);
-    }
-    return followed(page, selection, &GarageSelection::changed, [=, &selection] {
+    QWidget* page =
+        columnOf({form, range,
+                  hintLabel(Words::tr(
+                      "“No stop” uses the built-in and linked tanks. A standard tank needs a stop to empty.")),
+                  headingLabel(Words::tr("What a critical hit does to a tank that holds fuel")), odds,
+                  hintLabel(qt(unpublishedFootnote()))});
+    return followed(page, selection, &Selection::changed, [=, &selection] {
         const Evaluation* result = selection.result();
         form->refresh();
         range->showTable(result ? rangeTable(*result, {selection.garage().metric}) : Table());
@@ -68,13 +64,9 @@ QWidget* rangePane(const GarageSelection& selection) {
 }
 
 QWidget* tripPane(const GarageSelection& selection) {
-    struct Picked {
-        Id leg = 0;
-        std::size_t row = 0;
-    };
-    const auto picked = std::make_shared<Picked>();
+    const auto picked = std::make_shared<Bookmark>();
     const auto units = [&selection] { return Units{selection.garage().metric}; };
-    const Binding<TripLeg> leg = selection.binding().entry(&Garage::trip, [picked] { return picked->leg; });
+    const Binding<TripLeg> leg = selection.binding().entry(&Garage::trip, [picked] { return picked->id; });
     auto* form = new Form;
     form->number(u"leg_distance"_s, legQuantity,
                  leg.derived<double>(
@@ -108,7 +100,7 @@ QWidget* tripPane(const GarageSelection& selection) {
     QAction* add = actionIn(page, Words::tr("Add Leg"), {}, [=, &selection] {
         selection.document().edit(Words::tr("Add Leg"), [&](Garage& garage) {
             checkRoomFor(garage.trip.size(), mostLegs, phrase("legs"));
-            picked->leg =
+            picked->id =
                 append(garage.trip, TripLeg{.miles = 100 / units().distance(1),
                                             .highway = !garage.trip.empty() && !garage.trip.back().highway});
         });
@@ -116,7 +108,7 @@ QWidget* tripPane(const GarageSelection& selection) {
     });
     QAction* remove = actionIn(page, Words::tr("Remove Leg"), {}, [=, &selection] {
         selection.document().edit(Words::tr("Remove Leg"),
-                                  [&](Garage& garage) { eraseById(garage.trip, picked->leg); });
+                                  [&](Garage& garage) { eraseById(garage.trip, picked->id); });
     });
     auto* beside = new QVBoxLayout;
     beside->addLayout(rowOf({buttonFor(add), buttonFor(remove), nullptr}));
@@ -129,21 +121,21 @@ QWidget* tripPane(const GarageSelection& selection) {
     layout->addWidget(verdict);
     layout->addWidget(log, 1);
     layout->addWidget(hintLabel(qt(unpublishedFootnote())));
-    Pane* pane = followed(page, selection, &GarageSelection::changed, [=, &selection] {
+    Pane* pane = followed(page, selection, &Selection::changed, [=, &selection] {
         const Garage& garage = selection.garage();
         const Evaluation* result = garage.trip.empty() ? nullptr : selection.result();
-        picked->leg = idNear(garage.trip, picked->leg, picked->row);
-        remove->setEnabled(picked->leg != 0);
+        picked->keepAmong(garage.trip);
+        remove->setEnabled(picked->id != 0);
         form->refresh();
         form->setCaption(u"leg_distance"_s, Words::tr("This leg (%1)").arg(qt(units().distanceUnit())));
         form->setCaption(u"fuel_price"_s, Words::tr("Fuel price ($ per %1)").arg(qt(units().volumeUnit())));
-        legs->showTable(legTable(garage), picked->leg);
+        legs->showTable(legTable(garage), picked->id);
         verdict->setText(result ? qt(selection.vehicle().get()->title() + ": " + tripVerdict(*result, garage))
                                 : QString());
         log->showTable(result ? tripTable(*result, garage) : Table());
     });
     QObject::connect(legs, &TableView::picked, pane, [=](Id id) {
-        picked->leg = id;
+        picked->id = id;
         pane->invalidate();
     });
     return pane;

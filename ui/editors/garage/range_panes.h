@@ -1,10 +1,11 @@
 #pragma once
 
 #include "ui/editors/garage/garage_selection.h"
-
-class QWidget;
+#include "ui/widgets/form.h"
 
 namespace slipway {
+
+void addUnits(Form& form, const GarageSelection& selection);
 
 /// The selected vehicle's range, and the odds for each of its tanks.
 QWidget* rangePane(const GarageSelection& selection);

@@ -30,7 +30,7 @@ VehiclePage::VehiclePage(GarageSelection& selection)
     tabs_->addTab(new Lazy([this] {
                       auto* bill = new TableView(tr("Bill"));
                       bill->setObjectName(u"bill"_s);
-                      return followed(bill, selection_, &GarageSelection::changed, [this, bill] {
+                      return followed(bill, selection_, &Selection::changed, [this, bill] {
                           bill->showTable(selection_.result() ? billTable(*selection_.result()) : Table());
                       });
                   }),
@@ -43,7 +43,7 @@ VehiclePage::VehiclePage(GarageSelection& selection)
     layout->addWidget(tabs_, 1);
     layout->addWidget(problems_);
     setFocusProxy(form_);
-    watch(selection, &GarageSelection::changed);
+    watch(selection, &Selection::changed);
 }
 
 void VehiclePage::addFields() {
@@ -87,7 +87,7 @@ QWidget* VehiclePage::equipmentTab() {
             setEquipment(vehicle, key, item->checkState() == Qt::Checked);
         });
     });
-    return followed(list, selection_, &GarageSelection::changed, [this, list] {
+    return followed(list, selection_, &Selection::changed, [this, list] {
         const Vehicle* vehicle = selection_.vehicle().get();
         const QSignalBlocker quiet(list);
         int row = 0;
@@ -124,7 +124,7 @@ QWidget* VehiclePage::figuresTab() {
         hintLabel(tr("Enter what the sources lack, or overrule them. Whatever rests on your figures is starred.")));
     layout->addWidget(figures_);
     layout->addStretch();
-    return followed(page, selection_, &GarageSelection::changed, [this] {
+    return followed(page, selection_, &Selection::changed, [this] {
         figures_->refresh();
         if (const Evaluation* result = selection_.result()) {
             showUsualStats(*figures_, *result->chassis,

@@ -6,9 +6,6 @@
 #include "core/pioneer/tuning.h"
 #include "ui/widgets/words.h"
 
-#include <QApplication>
-#include <QClipboard>
-
 namespace slipway {
 namespace {
 
@@ -27,8 +24,8 @@ Field<V> figure(const Binding<Entry>& entry, V Entry::* member) {
 
 QWidget* pageOf(const StudySelection& selection, Form* form, const QList<QWidget*>& beneath,
                 const std::function<QString()>& note) {
-    QLabel* remark = hintLabel();
-    return followed(formPage(form, remark, beneath), selection, &StudySelection::changed, [=] {
+    QLabel* remark = plainLabel({}, true);
+    return followed(formPage(form, remark, beneath), selection, &Selection::changed, [=] {
         form->refresh();
         remark->setText(note());
     });
@@ -36,11 +33,9 @@ QWidget* pageOf(const StudySelection& selection, Form* form, const QList<QWidget
 
 template <class Entry>
 QString originOf(const Entry* entry) {
-    if (!entry) {
-        return Words::tr("There is none. Choose Add, on the left.");
-    }
-    return entry->version.empty() ? Words::tr("Your own figures.")
-                                  : Words::tr("Figures: %1.").arg(qt(translated(entry->version)));
+    return entry == nullptr || entry->version.empty()
+               ? Words::tr("Your own figures.")
+               : Words::tr("Figures: %1.").arg(qt(translated(entry->version)));
 }
 
 } // namespace
@@ -57,19 +52,21 @@ void addDriveSliders(Form& form, const StudySelection& selection) {
     form.slider(u"time_scalar"_s, timeScalarQuantity, figure(drive, &Drive::timeScalar), 0.25, 4);
 }
 
-QAction* copyFiguresAction(QWidget* owner, const StudySelection& selection) {
-    return actionIn(owner, Words::tr("Copy Drive for the Game"), {}, [&selection] {
-        if (const Drive* drive = selection.drive().get()) {
-            QApplication::clipboard()->setText(qt(gameFields(*drive)));
-        }
-    });
-}
-
 Choices modelChoices(const HyperdriveStudy& study) {
     return choicesOf(format::pioneerLibrary().models, &Model::title) + choicesOf(study.models, &Model::title);
 }
 
-QWidget* drivePage(const StudySelection& selection) {
+QWidget* hyperdriveStudyPage(const StudySelection& selection) {
+    auto* form = new Form;
+    form->text(u"study_name"_s, Words::tr("Study name"), selection.binding()(&HyperdriveStudy::name));
+    return pageOf(selection, form, {}, [] {
+        return Words::tr(
+            "A study compares loadouts, each a ship with a drive, a load and a model. Choose Add, on the "
+            "left, for more of any of them.");
+    });
+}
+
+QWidget* drivePage(const StudySelection& selection, QAction* copy) {
     const Binding<Drive> drive = selection.drive();
     auto* form = new Form;
     form->text(u"drive_name"_s, Words::tr("Drive"), drive(&Drive::name));
@@ -79,7 +76,7 @@ QWidget* drivePage(const StudySelection& selection) {
     form->choice(u"military"_s, Words::tr("Fuel"), {Words::tr("Hydrogen"), Words::tr("Military")},
                  figure(drive, &Drive::military));
     addDriveSliders(*form, selection);
-    return pageOf(selection, form, {buttonFor(copyFiguresAction(form, selection)), nullptr}, [drive] {
+    return pageOf(selection, form, {buttonFor(copy), nullptr}, [drive] {
         return originOf(drive.get()) + u' ' + Words::tr("The legacy model uses only the class and the mass.") +
                (drive.get() ? u"\n\n"_s + qt(gameFields(*drive.get())) : QString());
     });
@@ -133,7 +130,7 @@ QWidget* modelPage(const StudySelection& selection) {
             Words::tr("The redesign as proposed in September 2024. The game never used these figures."),
             Words::tr("The game since January 2025."), Words::tr("The game until January 2025.")};
         const Id id = model.get()->id;
-        form->setEnabled(id >= firstOwnModel);
+        form->setVisible(id >= firstOwnModel);
         return qt(formulasOf(*model.get())) + u"\n\n"_s +
                (id < firstOwnModel
                     ? about.value(id - 1) + u' ' + Words::tr("To vary it, choose Add, then New Model.")

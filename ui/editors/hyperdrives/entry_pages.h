@@ -8,10 +8,11 @@ namespace slipway {
 
 /// Class, tank and the two scalars, each a field with a slider.
 void addDriveSliders(Form& form, const StudySelection& selection);
-QAction* copyFiguresAction(QWidget* owner, const StudySelection& selection);
+
 Choices modelChoices(const pioneer::HyperdriveStudy& study);
 
-QWidget* drivePage(const StudySelection& selection);
+QWidget* hyperdriveStudyPage(const StudySelection& selection);
+QWidget* drivePage(const StudySelection& selection, QAction* copy);
 QWidget* shipPage(const StudySelection& selection);
 QWidget* modelPage(const StudySelection& selection);
 

@@ -8,22 +8,27 @@ namespace slipway {
 /// The editor of a hyperdrive study.
 class HyperdriveEditor : public Editor {
     Q_OBJECT
-
 public:
-    HyperdriveEditor(Workspace& workspace, DocumentOf<pioneer::HyperdriveStudy>& document);
+    HyperdriveEditor(Workspace& workspace, DocumentOf<pioneer::HyperdriveStudy>& document)
+        : HyperdriveEditor(workspace, new StudySelection(document)) {}
 
     QString menuTitle() const override { return tr("&Study"); }
+    QString status() const override;
     PrintJob printJob() const override;
     /// Adds the ships of these files and folders, and reports any that give none.
     void addShipFiles(const QStringList& paths);
 
+protected:
+    Table contents() const override;
+    bool canRemove() const override;
+    void removeSelected() override;
+
 private:
+    HyperdriveEditor(Workspace& workspace, StudySelection* selection);
     QList<QAction*> newEntryActions();
     QList<QAction*> sourceActions();
-    QWidget* contents(const QList<QAction*>& adders);
-    void removeSelected();
 
-    StudySelection* selection_;
+    StudySelection& selection_;
 };
 
 } // namespace slipway

@@ -41,7 +41,7 @@ void addPicker(Form& form, const QString& key, const QString& caption, const Stu
 
 } // namespace
 
-LoadoutPage::LoadoutPage(StudySelection& selection)
+LoadoutPage::LoadoutPage(StudySelection& selection, QAction* copy)
     : selection_(selection), form_(new Form), summary_(headingLabel()), problems_(new ProblemList) {
     summary_->setObjectName(u"summary"_s);
     summary_->setWordWrap(true);
@@ -54,10 +54,10 @@ LoadoutPage::LoadoutPage(StudySelection& selection)
     layout->addWidget(form_);
     layout->addWidget(summary_);
     layout->addStretch();
-    layout->addLayout(rowOf({buttonFor(copyFiguresAction(this, selection)), nullptr}));
+    layout->addLayout(rowOf({buttonFor(copy), nullptr}));
     layout->addWidget(problems_);
     setFocusProxy(form_);
-    watch(selection, &StudySelection::changed);
+    watch(selection, &Selection::changed);
 }
 
 void LoadoutPage::addLoadoutFields() {
@@ -100,13 +100,12 @@ void LoadoutPage::addTuning() {
     form_->newRow();
     form_->number(u"target_days"_s, daysQuantity, targets(&Targets::days));
     form_->setCaption(u"target_days"_s, tr("Target (days)"));
-    form_->number(u"jump_distance"_s, distanceQuantity,
-                  selection_.binding().part(&HyperdriveStudy::trip)(&Trip::distance));
+    form_->number(u"jump_distance"_s, distanceQuantity, selection_.jumpCompared());
     form_->setCaption(u"jump_distance"_s, tr("for a jump of (ly)"));
     form_->add(u"solve_time"_s, {},
                solver(tr("Solve Time Scalar"), &Drive::timeScalar,
                       [this](const Outfit& outfit) {
-                          return timeScalarFor(outfit, selection_.study().trip.distance, targets_.days);
+                          return timeScalarFor(outfit, selection_.study().trip.jumpCompared(), targets_.days);
                       }),
                0);
 }
@@ -125,12 +124,11 @@ void LoadoutPage::refresh() {
     form_->refresh();
     const std::optional<Outfit> outfit = selection_.outfit();
     if (!outfit) {
-        summary_->setText(tr("There are no loadouts. Choose Add, then New Loadout."));
-        problems_->showProblems({}, {});
+
         return;
     }
     const Jumper jumper = outfit->jumper();
-    const double distance = selection_.study().trip.distance;
+    const double distance = selection_.study().trip.jumpCompared();
     const std::optional<Jump> made = jump(jumper, distance);
     summary_->setText(tr("%1 t · maximum range %2 ly · %3 ly: %4")
                           .arg(qt(rounded(jumper.mass, 5)), qt(rounded(jumper.maxRange())), qt(rounded(distance)),

@@ -11,7 +11,7 @@ class LoadoutPage : public Pane {
     Q_OBJECT
 
 public:
-    explicit LoadoutPage(StudySelection& selection);
+    LoadoutPage(StudySelection& selection, QAction* copy);
 
 protected:
     void refresh() override;

@@ -36,7 +36,9 @@ std::string legsText(const Trip& trip) {
 
 Form* tripForm(const Binding<Trip>& trip) {
     auto* form = new Form;
-    form->number(u"trip_distance"_s, distanceQuantity, trip(&Trip::distance));
+    form->number(
+        u"trip_distance"_s, distanceQuantity,
+        trip.derived<double>([](const Trip& shown) { return shown.distance; }, std::mem_fn(&Trip::setDistance)));
     form->notation(u"legs"_s, Words::tr("or legs (ly, such as 6 4 7)"),
                    trip.derived<std::string>(
                        legsText, [](Trip& edited, const std::string& text) { edited.legs = legsFrom(text); }),
@@ -56,23 +58,20 @@ Form* tripForm(const Binding<Trip>& trip) {
 
 QWidget* comparisonPane(StudySelection& selection) {
     auto* form = new Form;
-    form->text(u"study_name"_s, Words::tr("Study name"), selection.binding()(&HyperdriveStudy::name));
-    form->number(u"distance"_s, distanceQuantity,
-                 selection.binding().part(&HyperdriveStudy::trip)(&Trip::distance));
+    form->number(u"distance"_s, Words::tr("Compare a jump of (ly)"), distanceQuantity, selection.jumpCompared());
+    form->padRow(2);
     auto* table = new TableView(Words::tr("Comparison"), TableView::Sorting::ByHeading);
     table->setObjectName(u"comparison"_s);
     table->setEmptyText(Words::tr("Add loadouts to compare them."));
     QObject::connect(table, &TableView::picked, &selection,
                      [&selection](Id id) { selection.show(StudySelection::Loadouts, id); });
-    auto* page = new QWidget;
-    QVBoxLayout* layout = columnIn(page, 6);
-    layout->addWidget(form);
-    layout->addWidget(table, 1);
-    layout->addWidget(hintLabel(Words::tr("Empty and Laden are the maximum range with no cargo and with a full "
-                                          "hold. Now is the range as loaded, on present fuel.")));
-    return followed(page, selection, &StudySelection::changed, [=, &selection] {
+    QWidget* page =
+        columnOf({form, table,
+                  hintLabel(Words::tr("Empty and Laden are the maximum range with no cargo and with a full "
+                                      "hold. Now is the range as loaded, on present fuel."))});
+    return followed(page, selection, &Selection::changed, [=, &selection] {
         form->refresh();
-        table->showTable(comparisonTable(selection.outfits(), selection.study().trip.distance),
+        table->showTable(comparisonTable(selection.outfits(), selection.study().trip.jumpCompared()),
                          selection.id(StudySelection::Loadouts));
     });
 }
@@ -89,12 +88,8 @@ QWidget* planPane(const StudySelection& selection) {
     plans->setEmptyText(Words::tr("Add a loadout to plan its trip."));
     legs->setObjectName(u"leg_table"_s);
     legs->setEmptyText(Words::tr("This plan has no legs to show."));
-    auto* page = new QWidget;
-    QVBoxLayout* layout = columnIn(page, 6);
-    for (QWidget* widget : QList<QWidget*>{form, heading, plans, verdict, legs}) {
-        layout->addWidget(widget, widget == legs ? 1 : 0);
-    }
-    Pane* pane = followed(page, selection, &StudySelection::changed, [=, &selection] {
+    QWidget* page = columnOf({form, heading, plans, verdict, legs});
+    Pane* pane = followed(page, selection, &Selection::changed, [=, &selection] {
         const std::optional<Outfit> outfit = selection.outfit();
         const Trip& trip = selection.study().trip;
         const std::vector<Offer> offers = outfit ? offersFor(*outfit, trip) : std::vector<Offer>();
@@ -126,13 +121,9 @@ QWidget* balancePane(const StudySelection& selection) {
     grid->setObjectName(u"balance"_s);
     grid->setWideColumn(-1);
     grid->setEmptyText(Words::tr("Add ships and drives to see every drive on every ship that it fits."));
-    auto* page = new QWidget;
-    QVBoxLayout* layout = columnIn(page, 6);
-    layout->addWidget(form);
-    layout->addWidget(grid, 1);
     QLabel* note = hintLabel();
-    layout->addWidget(note);
-    Pane* pane = followed(page, selection, &StudySelection::changed, [=, &selection] {
+    QWidget* page = columnOf({form, grid, note});
+    Pane* pane = followed(page, selection, &Selection::changed, [=, &selection] {
         const HyperdriveStudy& study = selection.study();
         choice->model = findModel(study, format::pioneerLibrary(), choice->model) ? choice->model : shippedModel;
         note->setText(
