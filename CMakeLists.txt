@@ -34,6 +34,7 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Charts Svg PrintSupport)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(fmt 9 REQUIRED)
+find_package(Threads REQUIRED)
 
 # One precompiled header a tier, so that Qt never leaks into the core, nor Widgets into the models.
 function(slipway_tier name)

@@ -1,4 +1,4 @@
-slipway_layer(base TIER plain USES fmt::fmt)
+slipway_layer(base TIER plain USES fmt::fmt Threads::Threads)
 slipway_layer(sheet TIER plain USES base)
 slipway_layer(plot TIER plain USES sheet)
 slipway_layer(fullthrust TIER plain USES plot)

@@ -14,18 +14,17 @@ Cell cellOf(const Reading& reading) {
 } // namespace
 
 void Inventory::update(const Garage& garage, const Workshop& workshop, bool rulesChanged) {
-    if (rulesChanged) {
-        entries_.clear();
-    }
+    results_.update(garage.vehicles, rulesChanged, [&workshop](const Vehicle& vehicle) {
+        Evaluation result = evaluate(vehicle, workshop);
+        result.stations = std::vector<Station>();
+        result.items = std::vector<LineItem>();
+        return result;
+    });
     double total = 0;
     bool isComplete = true;
     for (const Shared<Vehicle>& vehicle : garage.vehicles) {
-        auto known = entries_.find(vehicle->id);
-        if (known == entries_.end() || !known->second.vehicle.isSameObject(vehicle)) {
-            known = entries_.insert_or_assign(vehicle->id, Entry{vehicle, evaluate(*vehicle, workshop)}).first;
-        }
-        total += known->second.result.knownCost;
-        isComplete = isComplete && known->second.result.cost.value;
+        total += of(vehicle->id).knownCost;
+        isComplete = isComplete && of(vehicle->id).cost.value;
     }
     const std::string sum = dollars(total) + (isComplete ? "" : " + ?");
     totalText_ = garage.budget ? phrase("{} of {}", sum, dollars(*garage.budget)) : sum;

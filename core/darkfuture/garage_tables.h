@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/results_of.h"
 #include "core/darkfuture/range.h"
 
 namespace slipway::darkfuture {
@@ -8,18 +9,14 @@ namespace slipway::darkfuture {
 class Inventory {
 public:
     void update(const Garage& garage, const Workshop& workshop, bool rulesChanged);
-    const Evaluation& of(Id vehicle) const { return entries_.at(vehicle).result; }
+    /// Without its stations and its bill, which are most of its size.
+    const Evaluation& of(Id vehicle) const { return results_.of(vehicle); }
     /// "$143,500 of $200,000"
     const std::string& totalText() const { return totalText_; }
     const Diagnostics& problems() const { return problems_; }
 
 private:
-    struct Entry {
-        Shared<Vehicle> vehicle;
-        Evaluation result;
-    };
-
-    std::map<Id, Entry> entries_;
+    ResultsOf<Vehicle, Evaluation> results_;
     std::string totalText_;
     Diagnostics problems_;
 };

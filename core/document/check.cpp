@@ -39,9 +39,8 @@ struct Checker {
         inventory.update(garage, workshop, false);
         for (const Shared<darkfuture::Vehicle>& vehicle : garage.vehicles) {
             darkfuture::Evaluation result = inventory.of(vehicle->id);
-            // These point into the workshop.
+            // It points into the workshop.
             result.chassis = nullptr;
-            result.stations.clear();
             report.vehicles.push_back({file, vehicle, std::move(result)});
         }
         report.vehicleTables.push_back(vehicleTable(garage, inventory));

@@ -1,125 +1,16 @@
-#include "core/base/numbers.h"
-#include "core/format/community_export.h"
+
+#include "bench.h"
 #include "inputs.h"
-#include "tests/support/studio.h"
+#include "tests/support/limit_cases.h"
 
-#include <QElapsedTimer>
-#include <QProcess>
-
-#include <iostream>
+#include <QApplication>
+#include <QTest>
 
 namespace {
 
 using namespace slipway;
 using namespace slipway::bench;
 using namespace slipway::test;
-
-struct Goal {
-    std::string goal;
-    std::string baseline;
-};
-
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
-class Bench {
-public:
-    explicit Bench(QString wanted) : wanted_(std::move(wanted)) {}
-
-    QString saved(const char* name, Content content) const {
-        return written(path(name), QByteArray::fromStdString(format::documentText(std::move(content))));
-    }
-    QString community(const char* name, const fullthrust::Fleet& fleet) const {
-        return written(path(name), QByteArray::fromStdString(format::communityFileOf(fleet).text));
-    }
-    QString path(const char* name) const { return folder_.filePath(qt(name)); }
-
-    /// The whole process, from start to exit.
-    void process(const char* job, const Goal& goal, const std::function<QStringList()>& arguments) {
-        if (!isWanted(job)) {
-            return;
-        }
-        const QStringList words = arguments();
-        const auto run = [&](const QString& program, const QStringList& before) {
-            QProcess process;
-            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-            environment.insert(u"SLIPWAY_QUIT_WHEN_DRAWN"_s, u"1"_s);
-            environment.insert(u"XDG_CONFIG_HOME"_s, folder_.path());
-            environment.insert(u"XDG_DATA_HOME"_s, folder_.path());
-            process.setProcessEnvironment(environment);
-            process.setStandardOutputFile(QProcess::nullDevice());
-            process.start(program, before + words);
-            if (!process.waitForFinished(120'000) || process.exitCode() > 1) {
-                qFatal("%s failed: %s", job, process.readAllStandardError().constData());
-            }
-        };
-        run(u"/usr/bin/time"_s, {u"-f%M"_s, u"-o"_s, path("memory"), programPath()});
-        report(job, timed(9, [&] { run(programPath(), {}); }),
-               bytesOf(path("memory")).trimmed().split('\n').back().toDouble() / 1024, goal);
-    }
-
-    /// From a key press in the field until the window has repainted. Up and Down alternate, so each is a change.
-    void edit(const char* job, const Goal& goal, const std::function<Content()>& content, const char* field,
-              const std::function<void(Studio&)>& prepare = {}) {
-        if (!isWanted(job)) {
-            return;
-        }
-        Studio studio(content());
-        if (prepare) {
-            prepare(studio);
-        }
-        QWidget& control = studio.find(qt(field));
-        control.setFocus();
-        QTest::qWait(100);
-        const bool isText = control.inherits("QLineEdit");
-        const Qt::Key up = isText ? Qt::Key_1 : Qt::Key_Up;
-        const Qt::Key down = isText ? Qt::Key_Backspace : Qt::Key_Down;
-        bool isUp = false;
-        int changes = 0;
-        const auto counting = QObject::connect(&studio.document(), &Document::changed, [&] { ++changes; });
-        const double time = timed(41, [&] {
-            isUp = !isUp;
-            QTest::keyClick(&control, isUp ? up : down);
-            QCoreApplication::processEvents();
-            QCoreApplication::processEvents();
-        });
-        QObject::disconnect(counting);
-        if (changes < 41) {
-            qFatal("%s: the keys did not edit the document", job);
-        }
-        report(job, time, 0, goal);
-    }
-
-    void print() const { std::cout << aligned(results_); }
-
-private:
-    bool isWanted(const char* job) const { return qt(job).contains(wanted_, Qt::CaseInsensitive); }
-
-    static double timed(int runs, const std::function<void()>& job) {
-        std::vector<double> times;
-        for (QElapsedTimer timer; std::ssize(times) < runs;) {
-            timer.start();
-            job();
-            times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        }
-        return median(times);
-    }
-
-    void report(const char* job, double milliseconds, double mebibytes, const Goal& goal) {
-        results_.add({{job},
-                      {fixed(milliseconds, 1)},
-                      {mebibytes > 0 ? fixed(mebibytes, 0) : ""},
-                      {goal.goal},
-                      {goal.baseline}});
-    }
-
-    QString wanted_;
-    QTemporaryDir folder_;
-    Table results_{
-        {{"Job"}, numberColumn("Median", "ms"), numberColumn("Peak", "MiB"), {"Goal"}, {"ftShipBuilder"}}};
-};
 
 void timeCommands(Bench& bench) {
     const auto sheet = [&](const QString& file, const char* out) {
@@ -138,6 +29,10 @@ void timeCommands(Bench& bench) {
     bench.process("Check 2,000 ships", {"145 ms", "290 ms"}, [&] {
         return QStringList{u"check"_s, u"--json"_s, bench.community("2000.json", mixedFleet(2000))};
     });
+    bench.process("Convert 200 ships", {}, [&] {
+        return QStringList{u"convert"_s, bench.saved("200.slipway", mixedFleet(200)), u"-o"_s,
+                           bench.path("x.json")};
+    });
     bench.process("Convert 2,000 ships", {}, [&] {
         return QStringList{u"convert"_s, bench.saved("2000.slipway", mixedFleet(2000)), u"-o"_s,
                            bench.path("x.json")};
@@ -146,10 +41,19 @@ void timeCommands(Bench& bench) {
                   [&] { return sheet(bench.saved("garage.slipway", vehicles(200)), "x.pdf"); });
     bench.process("2,000 vehicles to PDF", {},
                   [&] { return sheet(bench.saved("garage.slipway", vehicles(2000)), "x.pdf"); });
-    bench.process("Engine report to PDF", {},
-                  [&] { return sheet(bench.saved("engines.slipway", engines(8)), "x.pdf"); });
-    bench.process("Hyperdrive report to PDF", {},
-                  [&] { return sheet(bench.saved("drives.slipway", hyperdrives(8, 8, 12)), "x.pdf"); });
+    for (const int times : {1, 10}) {
+        bench.process(fmt::format("Report of {} engines", 8 * times), {},
+                      [&] { return sheet(bench.saved("engines.slipway", engines(8 * times)), "x.pdf"); });
+        bench.process(fmt::format("Report of {} loadouts", 8 * times), {}, [&] {
+            return sheet(bench.saved("drives.slipway", hyperdrives(8 * times, 8 * times, 12)), "x.pdf");
+        });
+        bench.process(fmt::format("Log of {} battles to CSV", 10 * times), {}, [&] {
+            return QStringList{u"convert"_s, u"--log"_s, bench.saved("log.slipway", campaign(50, 10 * times)),
+                               u"-o"_s, bench.path("x.csv")};
+        });
+    }
+    bench.process("One ship to PNG", {},
+                  [&] { return sheet(bench.community("one.json", fleetOf({heavyCruiser()})), "one.png"); });
     bench.process("slipway engine", {}, words("engine --scale 1000"));
     bench.process("slipway burn", {}, words("burn --rating 6 MD6 P2+4"));
     bench.process("slipway jump", {}, words("jump --class 3 --mass 320 --tank 10 --fuel-scalar 55"));
@@ -165,6 +69,7 @@ void timeEdits(Bench& bench) {
     const auto view = [](const char* tab) {
         return [tab](const Studio& studio) { studio.menu({u"View"_s, qt(tab)}); };
     };
+    const auto setting = [](const Studio& studio) { studio.clickRow(u"contents"_s, u"Setting"_s); };
     const auto firstBattle = [](const Studio& studio) { studio.clickRow(u"contents"_s, u"Battle 1"_s); };
     bench.edit(
         "Edit a superdreadnought", {"8 ms", "61 ms"},
@@ -194,8 +99,92 @@ void timeEdits(Bench& bench) {
     bench.edit(
         "Slide under a grid of 1,000 × 30", {}, [] { return hyperdrives(3, 1000, 30); }, "fuel_scalar_slider",
         view("Balance"));
+    bench.edit("Slide among 160 loadouts", {}, [] { return hyperdrives(160, 160, 12); }, "fuel_scalar_slider");
+    bench.edit(
+        "Slide under a plan", {"16 ms"}, [] { return hyperdrives(3, 8, 12); }, "fuel_scalar_slider", view("Plan"));
+    bench.edit("Edit under a roster of 200", {"16 ms"}, [] { return mixedFleet(200); }, "thrust", view("Roster"));
+    bench.edit("Edit under a roster of 2,000", {}, [] { return mixedFleet(2000); }, "thrust", view("Roster"));
+    bench.edit("Edit the setting of 200 ships", {"16 ms"}, [] { return mixedFleet(200); }, "turn", setting);
+    bench.edit("Edit the setting of 2,000 ships", {}, [] { return mixedFleet(2000); }, "turn", setting);
+    bench.edit("Edit under 6 range curves", {"16 ms"}, [] { return vehicles(6); }, "cargo", view("Curves"));
+    bench.edit("Edit under range curves, among 60", {}, [] { return vehicles(60); }, "cargo", view("Curves"));
     bench.edit("Edit a vehicle", {"8 ms"}, [] { return vehicles(6); }, "cargo");
     bench.edit("Edit a vehicle among 2,000", {}, [] { return vehicles(2000); }, "cargo");
+}
+
+void timeRefusals(Bench& bench) {
+    for (const LimitCase& each : limitCases()) {
+        bench.process(
+            fmt::format("Refuse: {}", each.name), {"1,000 ms"},
+            [&] {
+                return QStringList{u"sheet"_s, written(bench.path("over.json"), each.file(each.limit + 1)), u"-o"_s,
+                                   bench.path("x.pdf")};
+            },
+            cli::Unusable);
+    }
+}
+
+void timeFreezes(Bench& bench) {
+    const auto saveAndOpen = [](Studio& studio, const Step& step) {
+        const QString path = studio.document().path();
+        step("Save", [&] { studio.menu({u"File"_s, u"Save"_s}); });
+        step("Close", [&] { studio.menu({u"File"_s, u"Close"_s}); });
+        step("Open", [&] { studio.window().openFiles({path}); });
+    };
+    const auto exports = [](Studio& studio, const Step& step, const QStringList& menu, const QString& name) {
+        studio.willPickFile(studio.path(name));
+        step(menu.back().toStdString(), [&] { studio.menu(menu); });
+    };
+    // Every result is turned to, and then follows an edit; then the file is copied for recovery, printed and saved.
+    const auto everything = [=](const QString& field, const QString& page = {}) {
+        return [=](Studio& studio, const Step& step) {
+            if (!page.isEmpty()) {
+                step(page.toStdString(), [&] { studio.clickRow(u"contents"_s, page); });
+            }
+            for (const QString& tab : studio.window().editor()->resultNames()) {
+                step(tab.toStdString(), [&] { studio.menu({u"View"_s, tab}); });
+                step("an edit under " + tab.toStdString(), [&] {
+                    studio.find(field).setFocus();
+                    Studio::press(studio.find(field).inherits("QLineEdit") ? Qt::Key_1 : Qt::Key_Up);
+                });
+            }
+            step("the recovery copy", [] { QTest::qWait(2000); });
+            exports(studio, step, {u"File"_s, u"Export PDF"_s}, u"x.pdf"_s);
+            saveAndOpen(studio, step);
+        };
+    };
+    bench.freeze("2,000 ships", [] { return mixedFleet(2000); }, everything(u"thrust"_s));
+    bench.freeze("10,000 ships", [] { return mixedFleet(10'000); }, everything(u"thrust"_s));
+    bench.freeze(
+        "The setting of 10,000 ships", [] { return mixedFleet(10'000); }, everything(u"turn"_s, u"Setting"_s));
+    bench.freeze(
+        "A ship of 2,000 weapons", [] { return oneShip(10'000, "B1*1000 B2/3*500 B3/3*300 PT*200"); },
+        everything(u"thrust"_s));
+    bench.freeze(
+        "50 ships, 1,000 battles", [] { return campaign(50, 1000); }, everything(u"order"_s, u"Battle 1"_s));
+    bench.freeze("1,000 engines", [] { return engines(1000); }, everything(u"turn"_s));
+    bench.freeze(
+        "1,000 loadouts, ships and drives", [] { return hyperdrives(1000, 1000, 1000); },
+        everything(u"fuel_scalar"_s));
+    bench.freeze("10,000 vehicles", [] { return vehicles(10'000); }, everything(u"cargo"_s));
+    bench.freeze(
+        "The house values of 10,000 vehicles", [] { return vehicles(10'000); },
+        everything(u"v8_mpg"_s, u"House values"_s));
+    bench.freeze(
+        "Pictures of 20 ships", [] { return mixedFleet(20); },
+        [&](Studio& studio, const Step& step) {
+            exports(studio, step, {u"File"_s, u"Export PNG"_s}, u"x.png"_s);
+            exports(studio, step, {u"File"_s, u"Export SVG"_s}, u"x.svg"_s);
+        });
+    bench.freeze(
+        "Exports of 10,000 ships", [] { return mixedFleet(10'000); },
+        [&](Studio& studio, const Step& step) {
+            studio.clickRow(u"contents"_s, u"Fleet"_s);
+            step("a change of rule set", [&] { studio.choose(u"rules"_s, u"Fleet Books"_s); });
+            studio.document().undoStack().undo();
+            exports(studio, step, {u"Fleet"_s, u"Export Fleet"_s}, u"x.json"_s);
+            exports(studio, step, {u"Fleet"_s, u"Export Roster"_s}, u"x.csv"_s);
+        });
 }
 
 } // namespace
@@ -204,6 +193,8 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): it would
     const QApplication application(argc, argv);
     Bench bench(QCoreApplication::arguments().value(1));
     timeCommands(bench);
+    timeRefusals(bench);
     timeEdits(bench);
+    timeFreezes(bench);
     bench.print();
 }

@@ -116,6 +116,18 @@ private Q_SLOTS:
         QVERIFY(document.value() == blankFleet() && refusals.size() == 1);
     }
 
+    void aDesignThatComesBackIsPricedByTheRulesNow() {
+        FleetDocument document(fleetOf(std::vector(600, heavyCruiser())));
+        const Fleet before = document.value();
+        document.edit({}, [](Fleet& fleet) { fleet.designs.pop_back(); });
+        document.edit({}, [](Fleet& fleet) { fleet.house.drivePercent = 2.5; });
+        document.edit({}, [&](Fleet& fleet) { fleet.designs.push_back(before.designs.back()); });
+        // Thrust 6 on mass 80 takes 24 at 5% a point, and 12 at half that.
+        for (const Shared<Design>& design : document.value().designs) {
+            QVERIFY(document.totals(design->id).massUsed == 68);
+        }
+    }
+
     void savingTracksTheFile() {
         FleetDocument document(blankFleet());
         rename(document, "A");

@@ -7,7 +7,7 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QSettings>
-#include <QThread>
+#include <QThreadPool>
 
 namespace slipway {
 namespace {
@@ -146,8 +146,13 @@ void Workspace::close(Document& document) {
     Q_EMIT closing(&document);
     const auto entry =
         std::ranges::find_if(entries_, [&](const Entry& each) { return each.document.get() == &document; });
-    const Entry closed = std::move(*entry);
+    entry->recovery.reset();
+    std::shared_ptr<Document> closed = std::move(entry->document);
     entries_.erase(entry);
+    // Freeing the largest documents takes long enough to feel.
+    closed->disconnect();
+    closed->moveToThread(nullptr);
+    QThreadPool::globalInstance()->start([last = std::move(closed)]() mutable { last.reset(); });
 }
 
 bool Workspace::isSafeFromCrash(const Document& document) const {

@@ -56,8 +56,9 @@ MainWindow::MainWindow() : centre_(new QStackedWidget), tabs_(new QTabWidget), s
     connect(&workspace_, &Workspace::added, this, &MainWindow::addTab);
     connect(&workspace_, &Workspace::wanted, this,
             [this](const Document* document) { tabs_->setCurrentIndex(indexOf(document)); });
-    connect(&workspace_, &Workspace::closing, this, [this](const Document* document) {
+    connect(&workspace_, &Workspace::closing, this, [this](Document* document) {
         const std::unique_ptr<Editor> closed(editorAt(indexOf(document)));
+        undoGroup_.removeStack(&document->undoStack());
         tabs_->removeTab(indexOf(document));
     });
     connect(&workspace_, &Workspace::recoveryCopied, this, &MainWindow::showState);

@@ -89,7 +89,7 @@ private:
 
     void tend(double done, bool mayCancel) {
         state_->done = done;
-        if (std::chrono::milliseconds(quiet_.elapsed()) < (dialog_ ? 15ms : 75ms)) {
+        if (std::chrono::milliseconds(quiet_.elapsed()) < (dialog_ ? 15ms : 50ms)) {
             return;
         }
         if (!dialog_) {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/base/results_of.h"
 #include "core/fullthrust/campaign/ledger.h"
-
-#include <unordered_map>
 
 namespace slipway::fullthrust {
 
@@ -10,17 +9,12 @@ namespace slipway::fullthrust {
 class Evaluations {
 public:
     void update(const Fleet& fleet, const Rules& rules, bool rulesChanged);
-    const Evaluation& of(Id design) const { return entries_.at(design).totals; }
+    const Evaluation& of(Id design) const { return totals_.of(design); }
 
     const Ledger& ledger() const { return ledger_; }
 
 private:
-    struct Entry {
-        Shared<Design> design;
-        Evaluation totals;
-    };
-
-    std::unordered_map<Id, Entry> entries_;
+    ResultsOf<Design, Evaluation> totals_;
     Ledger ledger_;
 };
 

@@ -79,21 +79,23 @@ Table rosterTable(const Roster& roster) {
         const Whole burned = standing ? standing->state.burned : 0;
         const double tons = standing ? plot::toDigits(standing->tonsToFill(), 12) : 0;
         const Design& design = *vessel.design;
-        table.add(
-            {{vessel.title()},
-             {design.name},
-             exactCell(design.mass),
-             exactCell(design.rating()),
-             exactCell(totals->points + totals->carriedPoints),
-             exactCell(totals->cpv + totals->carriedPoints),
-             totals->fuel ? exactCell(totals->fuel->boxes) : Cell{},
-             totals->fuel ? exactCell(totals->fuel->boxes - burned) : Cell{},
-             totals->fuel
-                 ? numberCell(tons, phrase("{} boxes × {} t", figure(burned), rounded(totals->fuel->tonsPerBox)), 5)
-                 : Cell{},
-             totals->legal() ? Cell{phrase("yes")} : Cell{.text = phrase("no"), .tone = Tone::Bad},
-             {design.type},
-             {vessel.ship ? vessel.ship->squadron : ""}});
+        table.add({{vessel.title()},
+                   {design.name},
+                   exactCell(design.mass),
+                   exactCell(design.rating()),
+                   exactCell(totals->points + totals->carriedPoints),
+                   exactCell(totals->cpv + totals->carriedPoints),
+                   totals->fuel ? exactCell(totals->fuel->boxes) : Cell{},
+                   totals->fuel ? exactCell(totals->fuel->boxes - burned) : Cell{},
+                   totals->fuel ? numberCell(tons,
+                                             burned > 0 ? phrase("{} boxes × {} t", figure(burned),
+                                                                 rounded(totals->fuel->tonsPerBox))
+                                                        : "",
+                                             5)
+                                : Cell{},
+                   totals->legal() ? Cell{phrase("yes")} : Cell{.text = phrase("no"), .tone = Tone::Bad},
+                   {design.type},
+                   {vessel.ship ? vessel.ship->squadron : ""}});
     }
     return table;
 }
@@ -108,15 +110,24 @@ Table briefRosterTable(const Roster& roster) {
     const auto isAny = [&](const auto& test) { return std::ranges::any_of(roster.entries, test); };
     const bool hasShips = isAny([](const Roster::Entry& entry) { return entry.vessel.ship != nullptr; });
     const bool isLegal = !isAny([](const Roster::Entry& entry) { return !entry.totals->legal(); });
-    for (std::ptrdiff_t column = std::ssize(table.columns) - 1; column > 0 && !table.rows.empty(); --column) {
+    std::vector<std::ptrdiff_t> kept{0};
+    for (std::ptrdiff_t column = 1; column < std::ssize(table.columns); ++column) {
         const bool isForShips = column == classColumn || column == leftColumn || column == fillColumn;
-        if ((hasShips ? column == typeColumn : isForShips) || (column == legalColumn && isLegal) ||
-            std::ranges::all_of(table.rows, [column](const Row& row) { return row.cells[column].text.empty(); })) {
-            table.columns.erase(table.columns.begin() + column);
-            for (Row& row : table.rows) {
-                row.cells.erase(row.cells.begin() + column);
-            }
+        const bool isIdle = (hasShips ? column == typeColumn : isForShips) || (column == legalColumn && isLegal);
+        if (!isIdle &&
+            std::ranges::any_of(table.rows, [column](const Row& row) { return !row.cells[column].text.empty(); })) {
+            kept.push_back(column);
         }
+    }
+    const auto keep = [&kept](auto& line) {
+        for (std::ptrdiff_t at = 0; at < std::ssize(kept); ++at) {
+            std::swap(line[at], line[kept[at]]);
+        }
+        line.resize(kept.size());
+    };
+    keep(table.columns);
+    for (Row& row : table.rows) {
+        keep(row.cells);
     }
     return table;
 }
@@ -143,8 +154,13 @@ Table squadronTable(const Roster& roster) {
 }
 
 Diagnostics effectsOfChange(const Fleet& fleet, const Rules& before, const Rules& after) {
+    constexpr std::size_t mostListed = 50;
     Diagnostics effects;
     for (const Shared<Design>& design : fleet.designs) {
+        if (effects.size() >= mostListed) {
+            effects.push_back(advice({}, phrase("The designs after these may change too.")));
+            break;
+        }
         const Evaluation was = evaluate(*design, before);
         const Evaluation now = evaluate(*design, after);
         const std::string name = shortened(design->title());

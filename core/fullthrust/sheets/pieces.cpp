@@ -130,11 +130,15 @@ private:
 
     void addSymbols(const Fitting& fitting) {
         Pieces& band = bandFor(fitting);
-        int part = 0;
-        for (const int size : symbolSizes(drawing_, fitting)) {
-            band.push_back(
-                {systemBlock(drawing_, fitting, part, size, noteFor(magazineOf(fitting))), &fitting, part});
-            ++part;
+        const std::vector<int> sizes = symbolSizes(drawing_, fitting);
+        for (int part = 0; part < std::ssize(sizes); ++part) {
+            if (drawing_.press.sizesOnly && part > 0 && sizes[part] == sizes[part - 1]) {
+                const Block& last = band.back().block;
+                band.push_back({{last.width, last.height, {last.items.front()}}, &fitting, part});
+            } else {
+                band.push_back({systemBlock(drawing_, fitting, part, sizes[part], noteFor(magazineOf(fitting))),
+                                &fitting, part});
+            }
         }
     }
 

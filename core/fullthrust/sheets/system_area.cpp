@@ -123,7 +123,7 @@ public:
     double height() const { return height_; }
 
     /// Cut wherever no piece is in the way, so that a page can break there.
-    Blocks strips() {
+    Blocks strips(bool sizesOnly) {
         std::ranges::stable_sort(placed_, {}, [](const Placed& each) { return each.bounds.y; });
         Blocks strips = listOf(space(0, width_));
         strips.back().add({{width_ / 2, 0, 0, 0}, Box{}, Role::Handle});
@@ -133,8 +133,15 @@ public:
                 extend(strips, listOf(space(bounds.y - bottom), space(0, width_)));
                 top = bounds.y;
             }
-            piece.block.add(
-                {{0, 0, bounds.width, bounds.height}, Box{}, Role::Handle, piece.fitting->system->id, piece.part});
+            if (sizesOnly && !strips.back().items.empty()) {
+                piece.block.items.clear();
+            } else {
+                piece.block.add({{0, 0, bounds.width, bounds.height},
+                                 Box{},
+                                 Role::Handle,
+                                 piece.fitting->system->id,
+                                 piece.part});
+            }
             strips.back().place(std::move(piece.block), {bounds.x + width_ / 2, bounds.y - top});
         }
         strips.push_back(space(placed_.empty() ? 0 : mm(2)));
@@ -224,7 +231,7 @@ Blocks systemStrips(const Drawing& drawing, double width) {
     if (area.height() < drawing.press.options.printable().height / 2) {
         area.applyPlaces();
     }
-    return area.strips();
+    return area.strips(drawing.press.sizesOnly);
 }
 
 Place placeAfterDrag(const Page& card, const Item& handle, Point by) {

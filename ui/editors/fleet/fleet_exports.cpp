@@ -29,7 +29,7 @@ void exportCommunity(QWidget* parent, const Fleet& fleet, const QString& name) {
                         }) &&
         acceptsLosses(parent, file.losses)) {
         exportText(parent, name, Words::tr("Full Thrust ship files (*.json)"),
-                   [text = std::move(file.text)] { return text; });
+                   [text = Shared(std::move(file.text))] { return *text; });
     }
 }
 

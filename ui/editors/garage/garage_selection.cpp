@@ -18,11 +18,8 @@ void GarageSelection::settle() {
     bookmark(Chassis).keepAmong(garage().chassis);
     bookmark(Engines).keepAmong(garage().engines);
     bookmark(Parts).keepAmong(garage().parts);
+    result_ = vehicle().get() ? std::optional(evaluate(*vehicle().get(), workshop())) : std::nullopt;
     station_ = std::max(1, std::min(station_, result() ? static_cast<int>(result()->stations.size()) : 1));
-}
-
-const Evaluation* GarageSelection::result() const {
-    return id(Vehicles) == 0 ? nullptr : &document().inventory().of(id(Vehicles));
 }
 
 const Station* GarageSelection::station() const {

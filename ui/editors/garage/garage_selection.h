@@ -17,7 +17,7 @@ public:
     Binding<darkfuture::Vehicle> vehicle() const { return entryOf(Vehicles, &darkfuture::Garage::vehicles); }
 
     /// These two are null in a garage without vehicles.
-    const darkfuture::Evaluation* result() const;
+    const darkfuture::Evaluation* result() const { return result_ ? &*result_ : nullptr; }
     const darkfuture::Station* station() const;
     /// Stations are numbered from 1.
     int stationNumber() const { return station_; }
@@ -28,6 +28,7 @@ protected:
     void settle() final;
 
 private:
+    std::optional<darkfuture::Evaluation> result_;
     int station_ = 1;
 };
 
