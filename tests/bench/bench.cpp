@@ -116,7 +116,6 @@ void Bench::freeze(const char* job, const std::function<Content()>& content,
         silence.start();
         act();
         QTest::qWait(100);
-        }
         worst = std::max(worst, std::pair(longest, name));
     });
     report(fmt::format("Freeze: {} (at {})", job, worst.second), worst.first, 0, {"100 ms"});

@@ -7,6 +7,7 @@
 #include "ui/charts/plot_painter.h"
 #include "ui/render/fonts.h"
 
+#include <QFontDatabase>
 #include <QJsonDocument>
 #include <QXmlStreamReader>
 #include <fmt/core.h>
@@ -277,6 +278,24 @@ private Q_SLOTS:
         for (const Design& each : designs) {
             QVERIFY2(text.contains(qt(each.name)), each.name.c_str());
         }
+    }
+
+    void otherScriptsPrintAndArabicIsJoined() {
+        const QList<QFontDatabase::WritingSystem> scripts = QFontDatabase::writingSystems();
+        if (!scripts.contains(QFontDatabase::Arabic) || !scripts.contains(QFontDatabase::Japanese)) {
+            QSKIP("this machine has no font for Arabic, or none for Japanese");
+        }
+        // Seen has a wide bowl only where it ends a word.
+        const FontMeasurer measurer;
+        QVERIFY(measurer.width("سسسس", {}) < 0.85 * 4 * measurer.width("س", {}));
+        std::vector designs(3, heavyCruiser());
+        designs[0].name = "宇宙戦艦";
+        designs[1].name = QString(u"超弩級"_s).repeated(30).toStdString();
+        designs[2].name = QString(u"سفينة الصحراء "_s).repeated(12).toStdString();
+        QCOMPARE(faultInFleet(fleetOf(designs), {}), QString());
+        const QTemporaryDir folder;
+        renderJob({{fleetOf(designs)}}, folder.filePath(u"x.pdf"_s), {}).commit();
+        VERIFY_CONTAINS(pdfText(folder.filePath(u"x.pdf"_s)), u"宇宙戦艦"_s);
     }
 
     void chartsAreVectorsWithTextAndDashes() {

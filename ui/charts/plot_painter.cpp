@@ -34,7 +34,7 @@ void paintLegend(QPainter& painter, const ChartScene& scene, const plot::Plot& p
 } // namespace
 
 void paintPlot(QPainter& painter, const QRectF& bounds, const plot::Plot& plot) {
-    QFont font = sheetFont({});
+    QFont font = Face{.size = 1}.font();
     font.setPixelSize(qRound(7 * pixelsPerPoint));
     const QSizeF size = QSizeF(bounds.width(), bounds.height() - plot::legendHeight(plot)) * pixelsPerPoint;
     ChartScene scene({font, Qt::white, Qt::black, 2.2});

@@ -9,14 +9,22 @@
 
 namespace slipway {
 
-QFont sheetFont(const sheet::TextStyle& style) {
+Face Face::of(const sheet::TextStyle& style, std::string_view text) {
+    // In UTF-8 these bytes begin the characters from U+0300 on, but for a block of dashes and signs.
+    const bool needsShaping =
+        std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xCC && byte != 0xE2; });
+    return {style.size, style.bold, needsShaping};
+}
+
+QFont Face::font() const {
     // The two have the same widths, and one or the other is on every system.
     QFont font(QStringList{u"Liberation Sans"_s, u"Arial"_s});
-    font.setPixelSize(qRound(style.size * unitsPerPoint));
-    font.setBold(style.bold);
+    font.setPixelSize(qRound(size * unitsPerPoint));
+    font.setBold(isBold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Scripts that need shaping still get it.
-    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
+
+    font.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | (isShaped ? 0 : QFont::PreferNoShaping)));
     // SVG cannot ask a viewer for the same kerning, and without it a name is always found whole in a PDF.
     font.setKerning(false);
     return font;
@@ -30,11 +38,12 @@ void requireFont() {
 
 double FontMeasurer::width(const std::string& text, const sheet::TextStyle& style) const {
     constexpr std::size_t mostRemembered = 20'000;
-    auto face = faces_.find({style.size, style.bold});
-    if (face == faces_.end()) {
-        face = faces_.emplace(std::pair(style.size, style.bold), Face{QFontMetricsF(sheetFont(style))}).first;
+    const Face face = Face::of(style, text);
+    auto known = faces_.find(face);
+    if (known == faces_.end()) {
+        known = faces_.emplace(face, Measures{QFontMetricsF(face.font())}).first;
     }
-    auto& [metrics, widths] = face->second;
+    auto& [metrics, widths] = known->second;
     if (widths.size() > mostRemembered) {
         widths.clear();
     }
@@ -47,7 +56,7 @@ double FontMeasurer::width(const std::string& text, const sheet::TextStyle& styl
 
 std::vector<std::string> FontMeasurer::wrap(const std::string& text, const sheet::TextStyle& style,
                                             double width) const {
-    QTextLayout layout(qt(text), sheetFont(style));
+    QTextLayout layout(qt(text), Face::of(style, text).font());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);

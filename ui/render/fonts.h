@@ -13,7 +13,16 @@ namespace slipway {
 /// Pages are painted in these units, because a font measures alike on every device only at a whole pixel size.
 inline constexpr double unitsPerPoint = 10;
 
-QFont sheetFont(const sheet::TextStyle& style);
+/// What decides a text's font. Shaping is slow, and Latin letters do without it; Arabic would not be joined.
+struct Face {
+    double size = 0;
+    bool isBold = false;
+    bool isShaped = true;
+
+    static Face of(const sheet::TextStyle& style, std::string_view text);
+    QFont font() const;
+    auto operator<=>(const Face&) const = default;
+};
 /// Refuses on a machine with no font at all, where Qt would quietly leave out every word.
 void requireFont();
 
@@ -25,12 +34,12 @@ public:
                                   double width) const override;
 
 private:
-    struct Face {
+    struct Measures {
         QFontMetricsF metrics;
         std::unordered_map<std::string, double> widths;
     };
 
-    mutable std::map<std::pair<double, bool>, Face> faces_;
+    mutable std::map<Face, Measures> faces_;
 };
 
 } // namespace slipway

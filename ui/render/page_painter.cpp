@@ -1,7 +1,6 @@
 #include "ui/render/page_painter.h"
 
 #include "ui/files/strings.h"
-#include "ui/render/fonts.h"
 
 namespace slipway {
 namespace {
@@ -87,9 +86,9 @@ void PagePainter::paintItem(QPainter& painter, const Rect& bounds, const Box& bo
 }
 
 void PagePainter::paintItem(QPainter& painter, const Rect& bounds, const Text& text) {
-    const auto [font, isNew] = fonts_.try_emplace({text.style.size, text.style.bold});
+    const auto [font, isNew] = fonts_.try_emplace(Face::of(text.style, text.text));
     if (isNew) {
-        font->second = sheetFont(text.style);
+        font->second = font->first.font();
     }
     // Text takes only the pen's colour, and each change of pen is written out.
     if (!inUse_ || inUse_->line <= 0 || inUse_->lineInk != text.style.ink) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sheet/page.h"
+#include "ui/render/fonts.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -35,7 +35,7 @@ private:
 
     PlotPainter paintPlot_;
     std::map<std::pair<const sheet::Figure*, long>, std::vector<QPainterPath>> paths_;
-    std::map<std::pair<double, bool>, QFont> fonts_;
+    std::map<Face, QFont> fonts_;
     QList<QRectF> boxes_; ///< Like boxes wait here, to be drawn in one call.
     sheet::Paint boxPaint_;
     std::optional<sheet::Paint> inUse_;
