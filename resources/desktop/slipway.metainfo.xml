@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>slipway.desktop</id>
+  <id>local.slipway.slipway</id>
   <name>Slipway</name>
   <summary>Design ships and vehicles whose fuel matters</summary>
   <metadata_license>CC0-1.0</metadata_license>
