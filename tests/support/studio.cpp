@@ -65,7 +65,7 @@ void Studio::begin(const QStringList& files) {
 
 void Studio::answer() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || dialog->objectName() == u"progress") {
+    if (dialog == nullptr || dialog->objectName() == u"progress") {
         return;
     }
     if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {

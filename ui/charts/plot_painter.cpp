@@ -61,7 +61,7 @@ FileBatch plotFiles(const plot::Plot& plot, const QString& path, Waiter& waiter)
         files.add(path, QByteArray::fromStdString(csvOf(plot::tableOf(plot))));
         return files;
     }
-    const sheet::Page page = plot::chartPage(FontMeasurer(), plot);
+    sheet::Page page = plot::chartPage(FontMeasurer(), plot);
     return renderPages({1, [&](std::size_t) { return page; }, page}, path, {qt(plot.title), paintPlot, waiter});
 }
 

@@ -41,7 +41,7 @@ QWidget& Editor::page() const {
     return static_cast<Lazy*>(pages_->currentWidget())->widget();
 }
 
-void Editor::focusPage() {
+void Editor::focusPage() const {
     focusWithin(page());
 }
 

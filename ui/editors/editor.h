@@ -28,7 +28,7 @@ public:
     /// Puts the focus where a user would start.
     virtual void begin();
     void focusContents();
-    void focusPage();
+    void focusPage() const;
     void focusResult();
     /// The page in the middle.
     QWidget& page() const;

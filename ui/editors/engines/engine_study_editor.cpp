@@ -102,9 +102,9 @@ QList<QAction*> EngineStudyEditor::adders() {
         actionIn(this, tr("Engines from a &CSV File…"), {}, [this] {
             for (const QString& path : askFilesToOpen(this, tr("Add Engines"), tr("Tables (*.csv *.tsv *.txt)"))) {
                 runWithProgress(this, tr("No engines were added."), [&](Waiter& waiter) {
-                    const auto read =
+                    auto read =
                         waiter.await([path](const Progress&) { return enginesIn(readText(path).value(), path); });
-                    add(tr("Add Engines"), [&] { return read; });
+                    add(tr("Add Engines"), [&] { return std::move(read); });
                 });
             }
         })};

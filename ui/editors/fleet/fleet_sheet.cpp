@@ -42,7 +42,7 @@ void markOnSheet(const FleetSelection& selection, const sheet::Item& item) {
 }
 
 QString sheetHint(const FleetSelection& selection) {
-    if (!selection.vessel().ship) {
+    if (selection.vessel().ship == nullptr) {
         return Words::tr("Drag a symbol to move it, or F8, then Shift and arrows.");
     }
     return selection.laterRefit() ? Words::tr("Fuel and drive are as then; the rest is as refitted since.")
