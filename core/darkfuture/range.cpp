@@ -19,6 +19,12 @@ Cell starred(const Evaluation& vehicle, double value, std::string tip = {}) {
             std::move(tip)};
 }
 
+Cell starredCost(const Evaluation& vehicle, double cost) {
+    Cell cell = starred(vehicle, cost);
+    cell.text = fixed(cost, 2) + (vehicle.cruiseMpg.isUnpublished ? "*" : "");
+    return cell;
+}
+
 } // namespace
 
 Table rangeTable(const Evaluation& vehicle, Units units) {
@@ -105,7 +111,7 @@ Table tripTable(const Evaluation& vehicle, const Garage& garage) {
                            phrase("{} mi ÷ {} MPG", rounded(leg.miles),
                                   rounded(vehicle.mpg(garage.trip[index].highway)))),
                    starred(vehicle, leg.left < lastDrop ? 0 : units.volume(leg.left)),
-                   garage.pricePerGallon ? starred(vehicle, costOf(leg.gallons, garage)) : Cell{}});
+                   garage.pricePerGallon ? starredCost(vehicle, costOf(leg.gallons, garage)) : Cell{}});
     }
     return table;
 }

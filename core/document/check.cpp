@@ -131,7 +131,7 @@ std::string checkText(const format::CheckReport& report) {
                    {shortened(design)},
                    exactCell(now.track->boxes),
                    exactCell(now.left()),
-                   numberCell(now.tonsToFill(), {}, 5),
+                   numberCell(now.tonsToOrder(), {}, 5),
                    {damageText(now.state)}});
     }
     std::vector<std::string> parts{designs.rows.empty() ? "" : aligned(designs),

@@ -1,3 +1,4 @@
+#include "core/base/numbers.h"
 #include "core/fullthrust/campaign/log_edits.h"
 #include "core/fullthrust/campaign/log_tables.h"
 #include "tests/support/support.h"
@@ -136,6 +137,17 @@ private Q_SLOTS:
             QCOMPARE(std::ranges::any_of(track.bands, [&](const Band& band) { return track.gainsFrom(band); }),
                      gains);
         }
+    }
+
+    void theTonsShownToFillAShipDoFillIt() {
+        std::mt19937 random(21);
+        for (int trial = 0; trial < 500; ++trial) {
+            const FuelTrack track{.boxes = 80, .tonsPerBox = logBetween(random, 1e-3, 1e5)};
+            const Standing ship{track, false, {between(random, 0, 80)}};
+            QCOMPARE(boxesIn(numberFrom(qt(rounded(ship.tonsToOrder(), 5)), tonsQuantity, QLocale::English), track),
+                     ship.state.burned);
+        }
+        QCOMPARE((Standing{FuelTrack{.boxes = 60, .tonsPerBox = 9.6}, false, {24}}.tonsToOrder()), 230.4);
     }
 
     void transfersGoByTons() {

@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QMenuBar>
 #include <QTest>
-#include <QToolTip>
 
 using namespace slipway;
 using namespace slipway::fullthrust;
@@ -82,6 +81,20 @@ private Q_SLOTS:
         QCOMPARE(marked().hull, hull + 1);
     }
 
+    void aLongJobIsPagedThroughAndItsExtrasAreRemembered() {
+        Studio studio(fleetOf(std::vector(40, heavyCruiser())));
+        studio.menu({u"View"_s, u"Print layout"_s});
+        studio.click(u"roster"_s);
+        PageView& view = studio.find<PageView>(u"pages"_s);
+        QTRY_VERIFY(textOf(view.pages()).contains(u"Roster"));
+        view.setFocus();
+        Studio::press(Qt::Key_End);
+        QTRY_VERIFY(!view.pages().back().items.empty() && view.pages().front().items.empty());
+        QCOMPARE(studio.label(u"page_count"_s), u"Page %1 of %1"_s.arg(view.pages().size()));
+        studio.menu({u"File"_s, u"New"_s, u"Fleet"_s});
+        QVERIFY(studio.window().editor()->printJob().pack.roster);
+    }
+
     void refuellingTicksShips() {
         Fleet fleet = fleetOf({heavyCruiser()});
         addShip(fleet, 1);
@@ -102,8 +115,10 @@ private Q_SLOTS:
         studio.fill(u"target_range"_s, u"25\t\n"_s);
         VERIFY_CONTAINS(studio.label(u"summary"_s), u"maximum range 25 ly · 12 ly: "_s);
         Studio::press(Qt::Key_F1, Qt::ShiftModifier);
-        VERIFY_CONTAINS(QToolTip::text(), u" hull + "_s);
-        QToolTip::hideText();
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        VERIFY_CONTAINS(QApplication::activePopupWidget()->property("text").toString(), u" hull + "_s);
+        Studio::press(Qt::Key_Escape);
+        studio.window().activateWindow();
         Studio::press(Qt::Key_F8);
         const ChartView& chart = studio.find<ChartView>(u"chart"_s);
         QVERIFY(chart.hasFocus() && chart.findChild<QWidget*>(u"focus_ring"_s) != nullptr);
@@ -141,7 +156,7 @@ private Q_SLOTS:
         Studio::press(Qt::Key_F6);
         Studio::press(Qt::Key_Delete);
         QCOMPARE(studio.rows(u"contents"_s).count(u"Wren"), 1);
-        Studio::press(Qt::Key_Home, Qt::ControlModifier);
+        Studio::press(Qt::Key_Home);
         Studio::type(u"\nLinnet"_s);
         QCOMPARE(studio.document().title(), u"Linnet"_s);
     }

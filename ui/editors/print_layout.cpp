@@ -1,8 +1,9 @@
 #include "ui/editors/print_layout.h"
 
-#include "core/base/numbers.h"
 #include "ui/charts/plot_painter.h"
 #include "ui/render/fonts.h"
+
+#include <QScrollBar>
 
 namespace slipway {
 
@@ -30,6 +31,7 @@ PrintLayout::PrintLayout(Editor& editor)
     layout->addWidget(form_);
     layout->addWidget(view_, 1);
     layout->addLayout(rowOf({count_, nullptr, view_->makeZoomBar()}));
+    connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this, &PrintLayout::showCount);
     worker_.setMaxThreadCount(1);
     watch(editor, &Editor::printJobChanged);
 }
@@ -62,7 +64,13 @@ void PrintLayout::present(int job, Result<sheet::Booklet> booklet) {
     }
     view_->setEmptyText(booklet ? QString() : tr("No pages: %1.").arg(qt(booklet.failure().message)));
     view_->showBooklet(booklet ? std::move(booklet).value() : sheet::Booklet());
-    count_->setText(qt(counted(std::ssize(view_->pages()), "page", "pages")));
+    showCount();
+}
+
+void PrintLayout::showCount() {
+    count_->setText(view_->pages().empty()
+                        ? QString()
+                        : tr("Page %L1 of %L2").arg(view_->pageInView()).arg(view_->pages().size()));
 }
 
 } // namespace slipway

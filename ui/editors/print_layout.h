@@ -26,6 +26,7 @@ protected:
     void refresh() override;
 
 private:
+    void showCount();
     void present(int job, Result<sheet::Booklet> booklet);
 
     Editor& editor_;

@@ -9,10 +9,10 @@
 #include <QCommandLinkButton>
 #include <QPainter>
 #include <QPointer>
+#include <QScreen>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QToolTip>
 
 namespace slipway {
 namespace {
@@ -68,6 +68,21 @@ private:
         setGeometry(parentWidget()->rect());
         setMask(QRegion(rect()) - rect().marginsRemoved({2, 2, 2, 2}));
     }
+};
+
+/// Stays until a key or a click.
+class WorkingPopup : public QLabel {
+public:
+    explicit WorkingPopup(QWidget* parent) : QLabel(parent, Qt::Popup) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setFrameShape(QFrame::Box);
+        setMargin(6);
+        setWordWrap(true);
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* /*event*/) override { close(); }
+    void mousePressEvent(QMouseEvent* /*event*/) override { close(); }
 };
 
 QString tipAt(const QWidget* control) {
@@ -144,8 +159,15 @@ void showWorking(const QWidget& page) {
     }
     tips.removeDuplicates();
     tips.removeAll(QString());
-    QToolTip::showText(control->mapToGlobal(QPoint(0, std::min(control->height(), 24))),
-                       tips.isEmpty() ? Words::tr("There is no working here.") : tips.join(u"<hr>"_s));
+    // A tooltip would close at once if it opened under a resting pointer.
+    auto* popup = new WorkingPopup(control->window());
+    popup->setText(tips.isEmpty() ? Words::tr("There is no working here.") : tips.join(u"<hr>"_s));
+    popup->adjustSize();
+    const QRect room = control->screen()->availableGeometry();
+    const QPoint below = control->mapToGlobal(QPoint(0, std::min(control->height(), 24)));
+    popup->move(std::max(room.left(), std::min(below.x(), room.right() - popup->width())),
+                std::max(room.top(), std::min(below.y(), room.bottom() - popup->height())));
+    popup->show();
 }
 
 } // namespace slipway

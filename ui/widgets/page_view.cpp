@@ -90,6 +90,11 @@ void PageView::highlight(Id subject) {
     }
 }
 
+std::size_t PageView::pageInView() const {
+    const double middle = (verticalScrollBar()->value() + viewport()->height() / 2.0) / scale();
+    return std::min<std::size_t>(pages_.size(), std::ranges::upper_bound(tops_, middle) - tops_.begin());
+}
+
 double PageView::scale() const {
     if (zoom_ || pages_.empty()) {
         return zoom_.value_or(1);

@@ -26,6 +26,8 @@ public:
     void highlight(Id subject);
     void setDraggable(bool draggable) { isDraggable_ = draggable; }
 
+    /// The one at the middle of the view, from 1.
+    std::size_t pageInView() const;
     /// Pixels to a point.
     double scale() const;
     QRectF placeOf(std::size_t page, const sheet::Rect& bounds) const;

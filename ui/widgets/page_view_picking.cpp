@@ -78,6 +78,11 @@ void PageView::keyPressEvent(QKeyEvent* event) {
     };
     const Point direction{sign(Qt::Key_Left, Qt::Key_Right), sign(Qt::Key_Up, Qt::Key_Down)};
     const bool isPress = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (key == Qt::Key_Home || key == Qt::Key_End) {
+        verticalScrollBar()->triggerAction(key == Qt::Key_Home ? QScrollBar::SliderToMinimum
+                                                               : QScrollBar::SliderToMaximum);
+        return;
+    }
     const Pick pick = booklet_ ? Pick() : pickLike(pages_, cursor_);
     if (pick.item == nullptr || (!isPress && direction == Point())) {
         QAbstractScrollArea::keyPressEvent(event);

@@ -125,6 +125,13 @@ void TableView::currentChanged(const QModelIndex& current, const QModelIndex& pr
     }
 }
 
+QModelIndex TableView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    // Where rows are picked whole, Home and End mean the first and the last row.
+    const bool isToEnd = selectionBehavior() == SelectRows && (action == MoveHome || action == MoveEnd);
+    const QModelIndex end = model()->index(action == MoveHome ? 0 : model()->rowCount() - 1, 0);
+    return isToEnd ? end : QTableView::moveCursor(action, modifiers);
+}
+
 void TableView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy)) {
         QApplication::clipboard()->setText(asText());

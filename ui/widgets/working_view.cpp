@@ -9,6 +9,8 @@ namespace slipway {
 
 WorkingView::WorkingView() {
     setAccessibleName(Words::tr("Working"));
+    // On a small screen, this is how the keyboard scrolls to it.
+    setFocusPolicy(Qt::TabFocus);
 }
 
 void WorkingView::showSteps(Table steps) {
@@ -35,6 +37,9 @@ int WorkingView::stepHeight() const {
 
 void WorkingView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (hasFocus()) {
+        painter.fillRect(rect(), palette().base());
+    }
     QFont bold = font();
     bold.setBold(true);
     const QFont small = smallFont();

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/phrase.h"
 #include "core/base/text.h"
+#include "core/plot/scale.h"
 
 #include <span>
 
@@ -75,6 +76,12 @@ void pass(const LogEntry& entry, Outcome& giver, Outcome& receiver) {
 }
 
 } // namespace
+
+double Standing::tonsToOrder() const {
+    const double tons = plot::toDigits(tonsToFill(), 12);
+    const double step = tons > 0 ? std::min(1.0, std::pow(10, std::floor(std::log10(tons)) - 4)) : 1;
+    return plot::toDigits(std::ceil(plot::toDigits(tons / step, 12)) * step, 12);
+}
 
 Build buildOf(const Design& design) {
     return {design.rating(), design.mass, design.tankMass, design.advancedDrive};

@@ -27,6 +27,8 @@ struct Standing {
     Whole left() const { return track->boxes - state.burned; }
     double tonsLeft() const { return static_cast<double>(left()) * track->tonsPerBox; }
     double tonsToFill() const { return static_cast<double>(state.burned) * track->tonsPerBox; }
+    /// To five digits, and rounded up, so that a ship given this much is full.
+    double tonsToOrder() const;
     bool operator==(const Standing&) const = default;
 };
 

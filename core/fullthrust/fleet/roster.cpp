@@ -3,7 +3,6 @@
 #include "core/base/numbers.h"
 #include "core/base/phrase.h"
 #include "core/base/text.h"
-#include "core/plot/scale.h"
 
 namespace slipway::fullthrust {
 namespace {
@@ -77,7 +76,7 @@ Table rosterTable(const Roster& roster) {
                  {phrase("Squadron")}}};
     for (const auto& [vessel, totals, standing] : roster.entries) {
         const Whole burned = standing ? standing->state.burned : 0;
-        const double tons = standing ? plot::toDigits(standing->tonsToFill(), 12) : 0;
+        const double tons = standing ? standing->tonsToOrder() : 0;
         const Design& design = *vessel.design;
         table.add({{vessel.title()},
                    {design.name},

@@ -24,19 +24,17 @@ QWidget* studiedEnginePage(const EngineSelection& selection, const QList<QAction
     Form& form = engine->form();
     form.number(u"drive_percent"_s, Words::tr("Drive, % per thrust"), drivePercentQuantity,
                 study.part(&EngineStudy::game)(&GameValues::drivePercent));
-    form.newRow();
-    form.number(u"rating"_s, ratingQuantity, study(&EngineStudy::rating));
-    form.number(u"hull_mass"_s, hullMassQuantity, study(&EngineStudy::hullMass));
     QLabel* whole = plainLabel({}, true);
     whole->setObjectName(u"whole_units"_s);
-    QList<QWidget*> buttons;
-    std::ranges::transform(uses, std::back_inserter(buttons), buttonFor);
-
-    auto* page = new QWidget;
-    QVBoxLayout* layout = columnIn(page);
-    layout->addWidget(scrolling(columnOf({engine, whole, nullptr}, 0)), 1);
-    layout->addLayout(rowOf(buttons << nullptr));
-    return followed(page, selection, &Selection::changed, [&selection, engine, whole] {
+    auto* foot = new Form;
+    foot->number(u"rating"_s, ratingQuantity, study(&EngineStudy::rating));
+    foot->number(u"hull_mass"_s, hullMassQuantity, study(&EngineStudy::hullMass));
+    for (QAction* use : uses) {
+        foot->add(use->text(), {}, buttonFor(use), 0);
+    }
+    QWidget* page = columnOf({scrolling(columnOf({engine, nullptr}, 0)), whole, foot});
+    return followed(page, selection, &Selection::changed, [&selection, engine, whole, foot] {
+        foot->refresh();
         const EngineStudy& shown = selection.study();
         const Engine* selected = selection.engine().get();
         engine->refresh();

@@ -25,7 +25,7 @@ using namespace fullthrust;
 
 FleetEditor::FleetEditor(Workspace& workspace, FleetSelection* selection)
     : Editor(workspace, selection->document(), selection), selection_(*selection),
-      designPage_(new DesignPage(selection_)) {
+      designPage_(new DesignPage(selection_)), pack_(usualPackChoices()) {
     // The menu needs this page's actions, so it is built whether or not it is shown.
     designPage_->setParent(this);
     designPage_->hide();
@@ -135,8 +135,11 @@ void FleetEditor::addResults() {
     libraryTab_ = addResult(tr("Library"), [this] { return new LibraryPanel(selection_); });
     addResult(tr("Print layout"), [this] {
         auto* layout = new PrintLayout(*this);
-        addPackChoices(layout->form(), bindingTo(pack_, [this] { Q_EMIT printJobChanged(); }),
-                       selection_.document());
+        const auto changed = [this] {
+            rememberPackChoices(pack_);
+            Q_EMIT printJobChanged();
+        };
+        addPackChoices(layout->form(), bindingTo(pack_, changed), selection_.document());
         return layout;
     });
 }

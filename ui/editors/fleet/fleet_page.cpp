@@ -110,7 +110,7 @@ void ShipPage::refresh() {
         tr("Fuel: %L1 of %L2 boxes left; %3 t to fill up.\nDamage: %4.")
             .arg(now.left())
             .arg(now.track->boxes)
-            .arg(qt(rounded(now.tonsToFill(), 5)), qt(orElse(damageText(now.state), tr("none").toStdString()))));
+            .arg(qt(rounded(now.tonsToOrder(), 5)), qt(orElse(damageText(now.state), tr("none").toStdString()))));
     const auto built = std::ranges::count(selection_.fleet().ships, selection_.designId(), &Ship::design);
     sisters_->setText(built > 1
                           ? tr("%1 ships are built to this design, and a change to it refits them all.").arg(built)

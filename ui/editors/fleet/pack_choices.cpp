@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSettings>
 
 namespace slipway {
 namespace {
@@ -54,6 +55,20 @@ void chooseShips(QWidget* parent, const Binding<PackChoices>& pack, const Fleet&
 }
 
 } // namespace
+
+PackChoices usualPackChoices() {
+    const QSettings settings;
+    return {.roster = settings.value(u"print/roster"_s).toBool(),
+            .orderLog = settings.value(u"print/order_log"_s).toBool(),
+            .key = settings.value(u"print/key"_s).toBool()};
+}
+
+void rememberPackChoices(const PackChoices& pack) {
+    QSettings settings;
+    settings.setValue(u"print/roster"_s, pack.roster);
+    settings.setValue(u"print/order_log"_s, pack.orderLog);
+    settings.setValue(u"print/key"_s, pack.key);
+}
 
 void addPackChoices(Form& form, const Binding<PackChoices>& pack, const DocumentOf<Fleet>& document) {
     form.newRow();

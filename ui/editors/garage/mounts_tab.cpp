@@ -100,7 +100,10 @@ void MountsTab::addTankFields() {
         u"tank"_s, tr("Extra tank"),
         [this] {
             Choices choices{{0, tr("None")}};
-            for (const TankSize& size : selection_.workshop().catalogue().tanks) {
+            std::vector<TankSize> sizes = selection_.workshop().catalogue().tanks;
+            std::ranges::stable_partition(
+                sizes, [this](const TankSize& size) { return selection_.station()->takesTank(size.gallons); });
+            for (const TankSize& size : sizes) {
                 const QString text =
                     tr("%1 gallons (%2, weight %3)").arg(size.gallons).arg(qt(dollars(size.cost))).arg(size.weight);
                 choices.append({size.gallons, selection_.station()->takesTank(size.gallons)
@@ -141,7 +144,8 @@ void MountsTab::refresh() {
     form_->setShown(u"tank_armoured"_s, station.use.tank.gallons > 0 && (!isBike || station.use.tank.armoured));
     for (std::size_t slot = 0; slot < roundSlots; ++slot) {
         form_->setShown(roundKey(slot), roundAt(slot) != nullptr);
-        form_->setCaption(roundKey(slot), roundAt(slot) ? qt(roundAt(slot)->name) : tr("Rounds"));
+        form_->setCaption(roundKey(slot),
+                          roundAt(slot) ? tr("%1 (shots)").arg(qt(roundAt(slot)->name)) : tr("Rounds"));
     }
 }
 
