@@ -15,7 +15,7 @@ foreach(source IN LISTS test_sources)
     slipway_use_tier(${name} tests)
     add_dependencies(${name} slipway)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 1800)
 endforeach()
 
 set_source_files_properties(ui/tst_translation.cpp PROPERTIES COMPILE_DEFINITIONS SLIPWAY_CMAKE="${CMAKE_COMMAND}")

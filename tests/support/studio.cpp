@@ -15,6 +15,13 @@ namespace {
 
 QWidget* keyboard() {
     QCoreApplication::processEvents();
+    // There is no window manager to hand the keyboard back after a progress dialog.
+    for (QWidget* window : QApplication::activeWindow() ? QWidgetList() : QApplication::topLevelWidgets()) {
+        if (qobject_cast<MainWindow*>(window)) {
+            window->activateWindow();
+            QCoreApplication::processEvents();
+        }
+    }
     return QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::focusWidget();
 }
 

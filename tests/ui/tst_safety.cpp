@@ -24,11 +24,11 @@ Content withNames(const QString& path, const QString& prefix) {
     return format::readDocument(text.toStdString()).value().content;
 }
 
-/// Keeps pressing Escape in the progress dialog, and opens the gate a little each time.
-void cancelThenRelease(QTimer& timer, QSemaphore& gate) {
-    QObject::connect(&timer, &QTimer::timeout, [&] {
+/// Keeps pressing a key in the progress dialog, and opens the gate a little each time.
+void pressAndRelease(Qt::Key key, QTimer& timer, QSemaphore& gate) {
+    QObject::connect(&timer, &QTimer::timeout, [key, &gate] {
         if (QWidget* dialog = QApplication::activeModalWidget()) {
-            QTest::keyClick(dialog, Qt::Key_Escape);
+            QTest::keyClick(dialog->focusWidget() ? dialog->focusWidget() : dialog, key);
             gate.release();
         }
     });
@@ -105,17 +105,28 @@ private Q_SLOTS:
     void aLongJobCanBeCancelledThoughItReportsNothing() {
         const auto gate = std::make_shared<QSemaphore>();
         QTimer timer;
-        cancelThenRelease(timer, *gate);
+        pressAndRelease(Qt::Key_Escape, timer, *gate);
         QVERIFY(!runWithProgress(nullptr, {}, [&](Waiter& waiter) {
             waiter.await([gate](const Progress&) { return gate->tryAcquire(1000, 30'000); });
         }));
         gate->release(1000);
     }
 
+    void typingOnCancelsNothing() {
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return}) {
+            const auto gate = std::make_shared<QSemaphore>();
+            QTimer timer;
+            pressAndRelease(key, timer, *gate);
+            QVERIFY(runWithProgress(nullptr, {}, [&](Waiter& waiter) {
+                waiter.await([gate](const Progress&) { return gate->tryAcquire(5, 30'000); });
+            }));
+        }
+    }
+
     void aWriteThatHasBegunIsNotCancelled() {
         QSemaphore gate;
         QTimer timer;
-        cancelThenRelease(timer, gate);
+        pressAndRelease(Qt::Key_Escape, timer, gate);
         QVERIFY(runWithProgress(nullptr, {}, [&](Waiter& waiter) { waiter.finish([&] { gate.acquire(3); }); }));
     }
 };

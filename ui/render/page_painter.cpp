@@ -2,6 +2,9 @@
 
 #include "ui/files/strings.h"
 
+#include <QPaintEngine>
+#include <QTextLayout>
+
 namespace slipway {
 namespace {
 
@@ -94,11 +97,37 @@ void PagePainter::paintItem(QPainter& painter, const Rect& bounds, const Text& t
     if (!inUse_ || inUse_->line <= 0 || inUse_->lineInk != text.style.ink) {
         use(painter, {std::nullopt, 0.1, text.style.ink});
     }
+    const QPointF start =
+        snapped(QPointF(bounds.x, bounds.centre().y + text.style.capitalHeight() / 2) * unitsPerPoint);
+    // Sheets repeat most of their words. Only a PDF keeps glyphs as text.
+    if (!font->first.isShaped && painter.paintEngine()->type() == QPaintEngine::Pdf) {
+        for (const QGlyphRun& run : glyphsOf(text.text, font->first)) {
+            painter.drawGlyphRun(start, run);
+        }
+        return;
+    }
     if (painter.font() != font->second) {
         painter.setFont(font->second);
     }
-    painter.drawText(snapped(QPointF(bounds.x, bounds.centre().y + text.style.capitalHeight() / 2) * unitsPerPoint),
-                     qt(text.text));
+    painter.drawText(start, qt(text.text));
+}
+
+const QList<QGlyphRun>& PagePainter::glyphsOf(const std::string& text, const Face& face) {
+    constexpr std::size_t mostRemembered = 5000;
+    auto& known = runs_[face];
+    if (known.size() > mostRemembered) {
+        known.clear();
+    }
+    const auto [runs, isNew] = known.try_emplace(text);
+    if (isNew) {
+        QTextLayout layout(qt(text), fonts_.at(face));
+        layout.beginLayout();
+        QTextLine line = layout.createLine();
+        layout.endLayout();
+        line.setPosition({0, -line.ascent()});
+        runs->second = layout.glyphRuns();
+    }
+    return runs->second;
 }
 
 void PagePainter::paintItem(QPainter& painter, const Rect& bounds, const Stamp& stamp) {

@@ -2,6 +2,7 @@
 
 #include "ui/render/fonts.h"
 
+#include <QGlyphRun>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -31,11 +32,13 @@ private:
     void paintItem(QPainter& painter, const sheet::Rect& bounds, const sheet::Text& text);
     void paintItem(QPainter& painter, const sheet::Rect& bounds, const sheet::Stamp& stamp);
     void paintItem(QPainter& painter, const sheet::Rect& bounds, const sheet::PlotSlot& slot);
+    const QList<QGlyphRun>& glyphsOf(const std::string& text, const Face& face);
     void use(QPainter& painter, const sheet::Paint& paint);
 
     PlotPainter paintPlot_;
     std::map<std::pair<const sheet::Figure*, long>, std::vector<QPainterPath>> paths_;
     std::map<Face, QFont> fonts_;
+    std::map<Face, std::unordered_map<std::string, QList<QGlyphRun>>> runs_;
     QList<QRectF> boxes_; ///< Like boxes wait here, to be drawn in one call.
     sheet::Paint boxPaint_;
     std::optional<sheet::Paint> inUse_;

@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QElapsedTimer>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QThreadPool>
 
 #include <atomic>
@@ -30,6 +31,9 @@ public:
         setModal(true);
         bar_->setAccessibleName(Words::tr("Working…"));
         bar_->setMinimumWidth(280);
+        // A space or Enter that was meant for the document must not cancel its save. Escape does.
+        buttons_->button(QDialogButtonBox::Cancel)->setFocusPolicy(Qt::NoFocus);
+        buttons_->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
         connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
         QVBoxLayout* layout = columnIn(this, 12);
         layout->addWidget(plainLabel(bar_->accessibleName()));
