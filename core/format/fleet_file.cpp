@@ -21,6 +21,10 @@ void describePlace(Archive& file, Place& place) {
 void describeSystem(Archive& file, System& system, const Rules& rules) {
     file.id("id", system.id);
     file.text("type", system.type);
+    if (file.isReading() && rules.type(system.type) == nullptr &&
+        rules.type(lowered(trimmed(system.type))) != nullptr) {
+        system.type = lowered(trimmed(system.type));
+    }
     const SystemType* type = rules.type(system.type);
     file.number("count", system.count, type && !type->stacks() ? wholeQuantity("Count", 1, 1) : countQuantity, 1);
     file.number("size", system.size, type ? type->sizeQuantity() : capacityQuantity,

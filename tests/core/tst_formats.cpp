@@ -132,6 +132,17 @@ private Q_SLOTS:
         QCOMPARE(design.systems.at(1).type, "er-salvo-rack");
     }
 
+    void mountsAndTypesAreKnownAsPeopleTypeThem() {
+        for (const auto& [name, usual, typed] : {std::tuple("garage", R"("mount": "hood")", R"("mount": " Hood")"),
+                                                 {"fleet", R"("type": "beam")", R"("type": "BEAM ")"}}) {
+            const QByteArray file = bytesOf(sourcePath(u"tests/cases/format-1/%1.slipway"_s.arg(qt(name))));
+            QVERIFY(file.contains(usual));
+            const std::string text = QByteArray(file).replace(usual, typed).toStdString();
+            QCOMPARE(QByteArray::fromStdString(format::documentText(format::readDocument(text).value().content)),
+                     file);
+        }
+    }
+
     void whatWeDoNotKnowComesBackOut() {
         const QByteArray ship =
             R"({"mass": 50, "hull": {"points": 10}, "silhouette": "<symbol onload='x'/>", "layout": {"blocks": {"elements": {"gun": 1}}},

@@ -271,7 +271,6 @@ private Q_SLOTS:
     void fieldsLeaveTheWindowItsKeysAndDropOldComplaints() {
         Studio studio(fleetOf({heavyCruiser(), heavyCruiser()}));
         for (const QString& field : {u"fit"_s, u"thrust"_s, u"armour"_s}) {
-
             studio.find(field).setFocus();
             studio.willPickFile(studio.path(field + u".pdf"_s));
             Studio::press(Qt::Key_E, Qt::ControlModifier);

@@ -52,7 +52,6 @@ TableView* fillWithContentsList(QWidget* pane, const QList<QAction*>& adders, QA
 
     auto* add = new QMenu(Words::tr("Add"), pane);
     add->addActions(adders);
-
     QVBoxLayout* layout = columnIn(pane, 4);
     layout->addWidget(list);
     layout->addLayout(rowOf({buttonFor(add->menuAction()), buttonFor(remover), nullptr}));

@@ -22,7 +22,6 @@ QFont Face::font() const {
     font.setPixelSize(qRound(size * unitsPerPoint));
     font.setBold(isBold);
     font.setHintingPreference(QFont::PreferNoHinting);
-
     font.setStyleStrategy(
         static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | (isShaped ? 0 : QFont::PreferNoShaping)));
     // SVG cannot ask a viewer for the same kerning, and without it a name is always found whole in a PDF.

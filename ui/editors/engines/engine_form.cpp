@@ -15,7 +15,6 @@ EngineForm::EngineForm(Subject subject)
     : subject_(std::move(subject)), form_(new Form), source_(hintLabel()), working_(new WorkingView) {
     source_->setObjectName(u"source"_s);
     source_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-
     working_->setObjectName(u"working"_s);
 
     addEngineFields();
@@ -102,7 +101,6 @@ void EngineForm::refresh() {
     form_->setCaption(u"turn"_s, game.scaleKm ? tr("Resulting turn (s)") : tr("Turn length (s)"));
     form_->setCaption(u"scale"_s, game.scaleKm ? tr("Scale (km per MU)") : tr("Resulting km per MU"));
     if (!engine) {
-
         return;
     }
     const std::string origin = engine->source.empty()

@@ -35,7 +35,6 @@ private:
     Subject subject_;
     Form* form_;
     QLabel* source_;
-
     WorkingView* working_;
 };
 

@@ -16,7 +16,6 @@ EventPage::EventPage(FleetSelection& selection)
     form_->text(u"entry_name"_s, tr("Name"), entry(&LogEntry::name));
     addTransferFields();
     form_->newRow();
-
     for (const auto& [key, text] : {std::pair(u"all"_s, tr("All Ships")), {u"none"_s, tr("No Ships")}}) {
         form_->add(key, {},
                    buttonFor(actionIn(this, text, {},
@@ -78,8 +77,7 @@ QString EventPage::hintFor(EntryKind kind) {
         {},
         tr("Each ticked ship takes whole boxes, up to this tonnage."),
         tr("The receiver gains whole boxes. The giver loses their tonnage, rounded up to its own whole boxes."),
-        tr("Each ticked ship is fully repaired and rearmed. To mend only part, click it on that ship's "
-           "sheet."),
+        tr("Each ticked ship is fully repaired and rearmed. To mend only part, click it on that ship's sheet."),
         tr("What was clicked on sheets outside any battle. Select a ship here, and click its sheet to change it."),
         tr("Logged when a design or the engine changed. Earlier battles keep the figures that they were fought "
            "with, and the tons left carry over. "

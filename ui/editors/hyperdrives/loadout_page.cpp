@@ -124,7 +124,6 @@ void LoadoutPage::refresh() {
     form_->refresh();
     const std::optional<Outfit> outfit = selection_.outfit();
     if (!outfit) {
-
         return;
     }
     const Jumper jumper = outfit->jumper();
