@@ -88,6 +88,7 @@ void describeHouseRules(Archive& file, HouseRules& house) {
     file.list("prices", house.prices, mostHouseRules, [](Archive& entry, PriceChange& change) {
         entry.id("id", change.id);
         entry.text("type", change.type);
+        entry.check([&] { change.type = lowered(trimmed(change.type)); });
         entry.number("extra_mass", change.extraMass, extraMassQuantity, 0);
         entry.number("points", change.points, housePointsQuantity, 0);
         entry.number("points_per_mass", change.pointsPerMass, pointsPerMassQuantity, 0);
