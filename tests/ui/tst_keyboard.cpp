@@ -85,7 +85,7 @@ private Q_SLOTS:
         Studio studio(fleetOf(std::vector(40, heavyCruiser())));
         studio.menu({u"View"_s, u"Print layout"_s});
         studio.click(u"roster"_s);
-        PageView& view = studio.find<PageView>(u"pages"_s);
+        auto& view = studio.find<PageView>(u"pages"_s);
         QTRY_VERIFY(textOf(view.pages()).contains(u"Roster"));
         view.setFocus();
         Studio::press(Qt::Key_End);
