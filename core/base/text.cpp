@@ -43,6 +43,10 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
+std::string folded(std::string_view word) {
+    return lowered(trimmed(word));
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     for (takeAnyOf(text, separators); !text.empty(); takeAnyOf(text, separators)) {

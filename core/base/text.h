@@ -11,6 +11,8 @@ namespace slipway {
 std::string lowered(std::string_view text);
 std::string uppered(std::string_view text);
 std::string_view trimmed(std::string_view text);
+/// A keyword as it is compared, however it was typed.
+std::string folded(std::string_view word);
 /// The non-empty pieces between any of the separators, as views into the text.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string joined(const std::vector<std::string>& pieces, std::string_view separator);

@@ -15,10 +15,6 @@ namespace {
 
 using namespace fullthrust;
 
-std::string folded(std::string_view word) {
-    return lowered(trimmed(word));
-}
-
 bool says(const Node& entry, std::string_view key, std::string_view value) {
     return value.empty() ? entry.flagAt(key) : folded(entry.textAt(key)) == lowered(value);
 }

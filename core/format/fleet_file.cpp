@@ -21,9 +21,8 @@ void describePlace(Archive& file, Place& place) {
 void describeSystem(Archive& file, System& system, const Rules& rules) {
     file.id("id", system.id);
     file.text("type", system.type);
-    if (file.isReading() && rules.type(system.type) == nullptr &&
-        rules.type(lowered(trimmed(system.type))) != nullptr) {
-        system.type = lowered(trimmed(system.type));
+    if (file.isReading() && rules.type(system.type) == nullptr && rules.type(folded(system.type)) != nullptr) {
+        system.type = folded(system.type);
     }
     const SystemType* type = rules.type(system.type);
     file.number("count", system.count, type && !type->stacks() ? wholeQuantity("Count", 1, 1) : countQuantity, 1);
@@ -88,7 +87,7 @@ void describeHouseRules(Archive& file, HouseRules& house) {
     file.list("prices", house.prices, mostHouseRules, [](Archive& entry, PriceChange& change) {
         entry.id("id", change.id);
         entry.text("type", change.type);
-        entry.check([&] { change.type = lowered(trimmed(change.type)); });
+        entry.check([&] { change.type = folded(change.type); });
         entry.number("extra_mass", change.extraMass, extraMassQuantity, 0);
         entry.number("points", change.points, housePointsQuantity, 0);
         entry.number("points_per_mass", change.pointsPerMass, pointsPerMassQuantity, 0);

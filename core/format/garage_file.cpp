@@ -71,7 +71,7 @@ void require(bool exists, std::string_view what, const std::string& key) {
 
 void describeUse(Archive& file, MountUse& use, const Workshop& workshop) {
     file.text("mount", use.mount);
-    file.check([&] { use.mount = lowered(trimmed(use.mount)); });
+    file.check([&] { use.mount = folded(use.mount); });
     file.text("weapon", use.weapon);
     file.flag("paired", use.paired);
     file.flag("double_load", use.doubleLoad);

@@ -112,7 +112,7 @@ std::string Node::text(std::size_t mostCharacters) const {
 }
 
 std::size_t Node::choice(std::span<const std::string_view> keys) const {
-    const std::string given = isText() ? lowered(trimmed(text())) : shown();
+    const std::string given = isText() ? folded(text()) : shown();
     const auto found = std::ranges::find(keys, given, lowered);
     if (found == keys.end()) {
         expect(false, alternatives({keys.begin(), keys.end()}));
