@@ -1,7 +1,6 @@
 #include "ui/editors/print_layout.h"
 
 #include "ui/charts/plot_painter.h"
-#include "ui/render/fonts.h"
 
 #include <QScrollBar>
 
@@ -46,7 +45,7 @@ void PrintLayout::refresh() {
     worker_.clear();
     worker_.start([this, job = editor_.printJob(), number = ++latestJob_] {
         auto booklet = attempt([&] {
-            return bookletOf(job, FontMeasurer(), [&](double) {
+            return pagesOf(job, [&](double) {
                 if (number != latestJob_) {
                     refuse({});
                 }
@@ -58,12 +57,12 @@ void PrintLayout::refresh() {
     });
 }
 
-void PrintLayout::present(int job, Result<sheet::Booklet> booklet) {
+void PrintLayout::present(int job, Result<Pages> booklet) {
     if (job != latestJob_) {
         return;
     }
     view_->setEmptyText(booklet ? QString() : tr("No pages: %1.").arg(qt(booklet.failure().message)));
-    view_->showBooklet(booklet ? std::move(booklet).value() : sheet::Booklet());
+    view_->showBooklet(booklet ? std::move(booklet).value() : Pages());
     showCount();
 }
 

@@ -27,7 +27,7 @@ protected:
 
 private:
     void showCount();
-    void present(int job, Result<sheet::Booklet> booklet);
+    void present(int job, Result<Pages> booklet);
 
     Editor& editor_;
     Form* form_;

@@ -97,18 +97,10 @@ QPageLayout pageLayoutOf(const Page& page) {
     return layout;
 }
 
-Pages pagesOf(PrintJob job, Waiter& waiter) {
-    struct State {
-        sheet::Booklet booklet;
-        FontMeasurer measurer;
-    };
-    const auto state = std::make_shared<State>();
-    state->booklet = waiter.await([job = std::move(job)](const Progress& progress) {
-        return bookletOf(job, FontMeasurer(), [&](double done) { progress(layoutShare * done); });
+Pages awaitPages(PrintJob job, Waiter& waiter) {
+    return waiter.await([job = std::move(job)](const Progress& progress) {
+        return pagesOf(job, [&](double done) { progress(layoutShare * done); });
     });
-    return {state->booklet.size(),
-            [state](std::size_t index) { return state->booklet.page(index, state->measurer); },
-            state->booklet.blankPage()};
 }
 
 void paintPages(QPagedPaintDevice& device, const Pages& pages, const Rendering& rendering,
@@ -165,7 +157,7 @@ FileBatch renderPages(const Pages& pages, const QString& path, const Rendering& 
 FileBatch renderJob(PrintJob job, const QString& path, Rendering rendering) {
     job.loneCardAlone = pageFormatOf(path) != PageFormat::Pdf;
     rendering.title = qt(std::visit([](const auto& held) { return nameOf(held); }, job.contents.front()));
-    return renderPages(pagesOf(std::move(job), rendering.waiter), path, rendering);
+    return renderPages(awaitPages(std::move(job), rendering.waiter), path, rendering);
 }
 
 } // namespace slipway

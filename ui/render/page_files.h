@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/document/printout.h"
 #include "ui/files/file_batch.h"
 #include "ui/files/waiter.h"
 #include "ui/render/page_painter.h"
+#include "ui/render/pages.h"
 
 #include <QPageLayout>
 #include <QPagedPaintDevice>
@@ -16,15 +16,8 @@ enum class PageFormat { Pdf, Svg, Png };
 PageFormat pageFormatOf(const QString& path);
 QPageLayout pageLayoutOf(const sheet::Page& page);
 
-/// Pages that are drawn one at a time, as they are wanted.
-struct Pages {
-    std::size_t count = 0;
-    std::function<sheet::Page(std::size_t)> at;
-    sheet::Page blank; ///< Of the size that they all have.
-};
-
 /// Lays the job out, as the first part of the wait.
-Pages pagesOf(PrintJob job, Waiter& waiter);
+Pages awaitPages(PrintJob job, Waiter& waiter);
 
 struct Rendering {
     QString title;

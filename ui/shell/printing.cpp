@@ -42,7 +42,7 @@ void printOn(QPrinter& printer, PrintJob job, Waiter& waiter) {
         refuse(Words::tr("%1 paper is too small; choose A4 or Letter.").arg(paper.name()).toStdString());
     }
     job.options.landscape = printer.pageLayout().orientation() == QPageLayout::Landscape;
-    const Pages all = pagesOf(std::move(job), waiter);
+    const Pages all = awaitPages(std::move(job), waiter);
     std::vector<std::size_t> wanted;
     for (std::size_t index = 0; index < all.count; ++index) {
         if (printer.fromPage() == 0 || printer.pageRanges().contains(static_cast<int>(index) + 1)) {

@@ -61,10 +61,10 @@ void PageView::showPages(std::vector<Page> pages) {
     arrange();
 }
 
-void PageView::showBooklet(Booklet booklet) {
+void PageView::showBooklet(Pages booklet) {
     pages_.clear();
     booklet_ = std::move(booklet);
-    showPages(std::vector(booklet_->size(), booklet_->blankPage()));
+    showPages(std::vector(booklet_->count, booklet_->blank));
     viewport()->update();
 }
 
@@ -74,7 +74,7 @@ void PageView::drawPagesInView() {
         if (!placeOf(index, {0, 0, page.width, page.height}).intersects(viewport()->rect())) {
             page.items = std::vector<Item>();
         } else if (page.items.empty()) {
-            page = booklet_->page(index, measurer_);
+            page = booklet_->at(index);
         }
     }
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/sheet/booklet.h"
-#include "ui/render/fonts.h"
 #include "ui/render/page_painter.h"
+#include "ui/render/pages.h"
 
 #include <QAbstractScrollArea>
 
@@ -17,7 +16,7 @@ public:
 
     void showPages(std::vector<sheet::Page> pages);
     /// Each page is drawn only while it is in view.
-    void showBooklet(sheet::Booklet booklet);
+    void showBooklet(Pages booklet);
     /// A booklet's pages are blank while they are out of view.
     const std::vector<sheet::Page>& pages() const { return pages_; }
     /// Shown in place of pages when there are none.
@@ -60,8 +59,7 @@ private:
 
     std::vector<sheet::Page> pages_;
     std::vector<double> tops_; ///< In points, with one more for the end.
-    std::optional<sheet::Booklet> booklet_;
-    FontMeasurer measurer_;
+    std::optional<Pages> booklet_;
     double widest_ = 0;
     PagePainter painter_;
     std::optional<double> zoom_; ///< None fits the first page to the view.
