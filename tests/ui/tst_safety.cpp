@@ -123,6 +123,17 @@ private Q_SLOTS:
         }
     }
 
+    void aSlowWriteShowsABusyPointerAndNoDialogToSwallowKeys() {
+        QSemaphore gate;
+        bool wasOnlyBusy = false;
+        QTimer::singleShot(0, [&] {
+            wasOnlyBusy = QApplication::activeModalWidget() == nullptr && QApplication::overrideCursor() != nullptr;
+            gate.release();
+        });
+        QVERIFY(runWithProgress(nullptr, {}, [&](Waiter& waiter) { waiter.finish([&] { gate.acquire(); }); }));
+        QVERIFY(wasOnlyBusy && QApplication::overrideCursor() == nullptr);
+    }
+
     void aWriteThatHasBegunIsNotCancelled() {
         QSemaphore gate;
         QTimer timer;

@@ -63,6 +63,8 @@ private:
 class WindowWaiter : public Waiter {
 public:
     explicit WindowWaiter(QWidget* parent) : parent_(parent) { quiet_.start(); }
+    ~WindowWaiter() override { showBusyPointer(false); }
+    Q_DISABLE_COPY_MOVE(WindowWaiter)
 
     void report(double done) override { tend(done, true); }
 
@@ -96,6 +98,13 @@ private:
         if (std::chrono::milliseconds(quiet_.elapsed()) < (dialog_ ? 15ms : 50ms)) {
             return;
         }
+        // A dialog would swallow the typing that follows a save to a slow disk, and could not cancel it.
+        const bool holdsInput = !dialog_ && !mayCancel && std::chrono::milliseconds(quiet_.elapsed()) < 1s;
+        showBusyPointer(holdsInput);
+        if (holdsInput) {
+            QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+            return;
+        }
         if (!dialog_) {
             dialog_.emplace(parent_);
         }
@@ -106,7 +115,14 @@ private:
         }
     }
 
+    void showBusyPointer(bool isBusy) {
+        if (std::exchange(isBusy_, isBusy) != isBusy) {
+            isBusy ? QApplication::setOverrideCursor(Qt::WaitCursor) : QApplication::restoreOverrideCursor();
+        }
+    }
+
     QWidget* parent_;
+    bool isBusy_ = false;
     QElapsedTimer quiet_;
     std::optional<ProgressDialog> dialog_;
     std::shared_ptr<State> state_ = std::make_shared<State>();
