@@ -41,7 +41,7 @@ std::string figure(Whole value) {
 }
 
 std::string figure(Rational value) {
-    return rounded(value.toDouble(), 9);
+    return value == value.floor() ? figure(value.floor()) : rounded(value.toDouble(), 9);
 }
 
 std::string fixed(double value, int places) {

@@ -33,6 +33,79 @@ void checkFleet(Roster& roster) {
     }
 }
 
+using Entry = Roster::Entry;
+
+Whole burnedBy(const Entry& entry) {
+    return entry.standing ? entry.standing->state.burned : 0;
+}
+
+Cell fillCell(const Entry& entry) {
+    if (!entry.totals->fuel) {
+        return {};
+    }
+    const Whole burned = burnedBy(entry);
+    return numberCell(
+        entry.standing ? entry.standing->tonsToOrder() : 0,
+        burned > 0 ? phrase("{} boxes × {} t", figure(burned), rounded(entry.totals->fuel->tonsPerBox)) : "", 5);
+}
+
+struct RosterColumn {
+    Column heading;
+    Cell (*cellOf)(const Entry&);
+    bool saysSomething = true; ///< Of this fleet.
+};
+
+std::vector<RosterColumn> columnsOf(const Roster& roster) {
+    const auto isAny = [&](const auto& test) { return std::ranges::any_of(roster.entries, test); };
+    const bool hasShips = isAny([](const Entry& each) { return each.vessel.ship != nullptr; });
+    const bool hasFuel = isAny([](const Entry& each) { return each.totals->fuel.has_value(); });
+    return {
+        {{phrase("Ship")}, [](const Entry& each) { return Cell{each.vessel.title()}; }},
+        {{phrase("Class")},
+         [](const Entry& each) { return Cell{each.vessel.design->name}; },
+         hasShips && isAny([](const Entry& each) { return !each.vessel.design->name.empty(); })},
+        {numberColumn(phrase("Mass")), [](const Entry& each) { return exactCell(each.vessel.design->mass); }},
+        {numberColumn(phrase("Thrust")), [](const Entry& each) { return exactCell(each.vessel.design->rating()); }},
+        {numberColumn(phrase("Points")),
+         [](const Entry& each) { return exactCell(each.totals->points + each.totals->carriedPoints); }},
+        {numberColumn(phrase("CPV")),
+         [](const Entry& each) { return exactCell(each.totals->cpv + each.totals->carriedPoints); }},
+        {numberColumn(phrase("Fuel"), phrase("boxes")),
+         [](const Entry& each) { return each.totals->fuel ? exactCell(each.totals->fuel->boxes) : Cell{}; },
+         hasFuel},
+        {numberColumn(phrase("Left"), phrase("boxes")),
+         [](const Entry& each) {
+             return each.totals->fuel ? exactCell(each.totals->fuel->boxes - burnedBy(each)) : Cell{};
+         },
+         hasShips && hasFuel},
+        {numberColumn(phrase("To fill"), phrase("t")), fillCell, hasShips && hasFuel},
+        {{phrase("Legal")},
+         [](const Entry& each) {
+             return each.totals->legal() ? Cell{phrase("yes")} : Cell{.text = phrase("no"), .tone = Tone::Bad};
+         },
+         isAny([](const Entry& each) { return !each.totals->legal(); })},
+        {{phrase("Type")},
+         [](const Entry& each) { return Cell{each.vessel.design->type}; },
+         !hasShips && isAny([](const Entry& each) { return !each.vessel.design->type.empty(); })},
+        {{phrase("Squadron")},
+         [](const Entry& each) { return Cell{each.vessel.ship ? each.vessel.ship->squadron : ""}; },
+         roster.squadrons.size() > roster.squadrons.count("")}};
+}
+
+Table tableOf(const Roster& roster, const std::vector<RosterColumn>& columns) {
+    Table table;
+    std::ranges::transform(columns, std::back_inserter(table.columns), &RosterColumn::heading);
+    for (const Entry& entry : roster.entries) {
+        std::vector<Cell> cells;
+        cells.reserve(columns.size());
+        for (const RosterColumn& column : columns) {
+            cells.push_back(column.cellOf(entry));
+        }
+        table.add(std::move(cells));
+    }
+    return table;
+}
+
 } // namespace
 
 std::string Roster::totalText() const {
@@ -62,73 +135,13 @@ Roster rosterOf(const Fleet& fleet, const std::vector<Vessel>& vessels, const Ev
 }
 
 Table rosterTable(const Roster& roster) {
-    Table table{{{phrase("Ship")},
-                 {phrase("Class")},
-                 numberColumn(phrase("Mass")),
-                 numberColumn(phrase("Thrust")),
-                 numberColumn(phrase("Points")),
-                 numberColumn(phrase("CPV")),
-                 numberColumn(phrase("Fuel"), phrase("boxes")),
-                 numberColumn(phrase("Left"), phrase("boxes")),
-                 numberColumn(phrase("To fill"), phrase("t")),
-                 {phrase("Legal")},
-                 {phrase("Type")},
-                 {phrase("Squadron")}}};
-    for (const auto& [vessel, totals, standing] : roster.entries) {
-        const Whole burned = standing ? standing->state.burned : 0;
-        const double tons = standing ? standing->tonsToOrder() : 0;
-        const Design& design = *vessel.design;
-        table.add({{vessel.title()},
-                   {design.name},
-                   exactCell(design.mass),
-                   exactCell(design.rating()),
-                   exactCell(totals->points + totals->carriedPoints),
-                   exactCell(totals->cpv + totals->carriedPoints),
-                   totals->fuel ? exactCell(totals->fuel->boxes) : Cell{},
-                   totals->fuel ? exactCell(totals->fuel->boxes - burned) : Cell{},
-                   totals->fuel ? numberCell(tons,
-                                             burned > 0 ? phrase("{} boxes × {} t", figure(burned),
-                                                                 rounded(totals->fuel->tonsPerBox))
-                                                        : "",
-                                             5)
-                                : Cell{},
-                   totals->legal() ? Cell{phrase("yes")} : Cell{.text = phrase("no"), .tone = Tone::Bad},
-                   {design.type},
-                   {vessel.ship ? vessel.ship->squadron : ""}});
-    }
-    return table;
+    return tableOf(roster, columnsOf(roster));
 }
 
 Table briefRosterTable(const Roster& roster) {
-    constexpr std::ptrdiff_t classColumn = 1;
-    constexpr std::ptrdiff_t leftColumn = 7;
-    constexpr std::ptrdiff_t fillColumn = 8;
-    constexpr std::ptrdiff_t legalColumn = 9;
-    constexpr std::ptrdiff_t typeColumn = 10;
-    Table table = rosterTable(roster);
-    const auto isAny = [&](const auto& test) { return std::ranges::any_of(roster.entries, test); };
-    const bool hasShips = isAny([](const Roster::Entry& entry) { return entry.vessel.ship != nullptr; });
-    const bool isLegal = !isAny([](const Roster::Entry& entry) { return !entry.totals->legal(); });
-    std::vector<std::ptrdiff_t> kept{0};
-    for (std::ptrdiff_t column = 1; column < std::ssize(table.columns); ++column) {
-        const bool isForShips = column == classColumn || column == leftColumn || column == fillColumn;
-        const bool isIdle = (hasShips ? column == typeColumn : isForShips) || (column == legalColumn && isLegal);
-        if (!isIdle &&
-            std::ranges::any_of(table.rows, [column](const Row& row) { return !row.cells[column].text.empty(); })) {
-            kept.push_back(column);
-        }
-    }
-    const auto keep = [&kept](auto& line) {
-        for (std::ptrdiff_t at = 0; at < std::ssize(kept); ++at) {
-            std::swap(line[at], line[kept[at]]);
-        }
-        line.resize(kept.size());
-    };
-    keep(table.columns);
-    for (Row& row : table.rows) {
-        keep(row.cells);
-    }
-    return table;
+    std::vector<RosterColumn> columns = columnsOf(roster);
+    std::erase_if(columns, std::not_fn(&RosterColumn::saysSomething));
+    return tableOf(roster, columns);
 }
 
 Table squadronTable(const Roster& roster) {
