@@ -82,7 +82,8 @@ private Q_SLOTS:
 
     void everySavedFileOpensWholeAndSavesTheSameBytes() {
         QFileInfoList files = QDir(sourcePath(u"tests/cases/format-1"_s)).entryInfoList(QDir::Files);
-        QCOMPARE(files.size(), 4);
+        files += QDir(sourcePath(u"tests/cases/format-1/later-keys"_s)).entryInfoList(QDir::Files);
+        QCOMPARE(files.size(), 5);
         files += QDir(sourcePath(u"resources/examples"_s)).entryInfoList(QDir::Files);
         for (const QFileInfo& file : files) {
             QCOMPARE(QByteArray::fromStdString(format::documentText(opened(file.filePath()))),
