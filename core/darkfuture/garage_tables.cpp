@@ -65,8 +65,8 @@ Table vehicleTable(const Garage& garage, const Inventory& inventory) {
 
 Table performanceTable(const Evaluation& vehicle) {
     Table table{{numberColumn(phrase("Weight")), numberColumn(phrase("Speed"), phrase("mph")),
-                 numberColumn(phrase("Acceleration")), numberColumn(phrase("Braking")),
-                 numberColumn(phrase("Handling"))}};
+                 numberColumn(phrase("Acceleration"), phrase("mph")),
+                 numberColumn(phrase("Braking"), phrase("mph")), numberColumn(phrase("Handling"))}};
     const std::string second = vehicle.chassis->family == Family::Bike
                                    ? phrase("The second figure is reduced handling.")
                                    : phrase("The second figure is for HE hits.");

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/phrase.h"
+#include "core/base/text.h"
 
 namespace slipway::darkfuture {
 namespace {
@@ -116,6 +117,18 @@ Table tripTable(const Evaluation& vehicle, const Garage& garage) {
     return table;
 }
 
+std::string tripText(const Garage& garage) {
+    const Units units{garage.metric};
+    double town = 0;
+    double highway = 0;
+    for (const TripLeg& leg : garage.trip) {
+        (leg.highway ? highway : town) += units.distance(leg.miles);
+    }
+    return joined({town > 0 ? phrase("{} {} in town", rounded(town), units.distanceUnit()) : "",
+                   highway > 0 ? phrase("{} {} on the highway", rounded(highway), units.distanceUnit()) : ""},
+                  ", ");
+}
+
 std::string tripVerdict(const Evaluation& vehicle, const Garage& garage) {
     const Units units{garage.metric};
     const TripOutcome outcome = drive(vehicle, garage.trip);
@@ -123,9 +136,11 @@ std::string tripVerdict(const Evaluation& vehicle, const Garage& garage) {
     const std::string distance = rounded(units.distance(outcome.miles));
     const std::string cost =
         garage.pricePerGallon ? phrase(", which costs {}{}", dollars(costOf(outcome.gallons, garage)), star) : "";
-    const std::string use =
-        phrase("It burns {}{} {}{}, with {}.", rounded(units.volume(outcome.gallons)), star, units.volumeUnit(),
-               cost, counted(std::ssize(outcome.stops), "stop to transfer fuel", "stops to transfer fuel"));
+    const std::string use = phrase(
+        "It burns {}{} {}{}, with {}.", rounded(units.volume(outcome.gallons)), star, units.volumeUnit(), cost,
+        outcome.stops.empty()
+            ? phrase("no stop")
+            : counted(std::ssize(outcome.stops), "stop to transfer fuel", "stops to transfer fuel"));
     return outcome.dryAtMile ? phrase("Runs dry after {}{} {}, on leg {}. {}", distance, star, units.distanceUnit(),
                                       outcome.legs.size(), use)
                              : phrase("Arrives after {} {}. {}", distance, units.distanceUnit(), use);

@@ -47,6 +47,8 @@ struct TripOutcome {
 TripOutcome drive(const Evaluation& vehicle, const std::vector<TripLeg>& trip);
 /// The legs and the stops, in the order that they come.
 Table tripTable(const Evaluation& vehicle, const Garage& garage);
+/// "30 mi in town, 420 mi on the highway"
+std::string tripText(const Garage& garage);
 std::string tripVerdict(const Evaluation& vehicle, const Garage& garage);
 
 /// What a critical hit does to a tank that holds fuel. The first three sum to 1; fire is part of the explosions.

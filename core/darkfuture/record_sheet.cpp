@@ -21,9 +21,9 @@ constexpr TextStyle boldStyle{6.5, true};
 class Drafter {
 public:
     Drafter(const Press& press, const Workshop& workshop, const Vehicle& vehicle, const Evaluation& result,
-            Units units, double width)
+            const Garage& garage, double width)
         : press_(press), measurer_(press.measurer), workshop_(workshop), vehicle_(vehicle), result_(result),
-          units_(units), width_(width) {}
+          garage_(garage), units_{garage.metric}, width_(width) {}
 
     Blocks strips() {
         const std::string driver =
@@ -35,6 +35,8 @@ public:
         addWeapons();
         addFuel();
         addCriticals();
+        addTrip();
+        extend(strips_, paragraph(measurer_, unpublishedFootnote(), noteStyle, width_));
         return std::move(strips_);
     }
 
@@ -260,7 +262,14 @@ private:
         strips_.push_back(tableOf(criticalTable(result_, workshop_), width_));
         strips_.push_back(space(mm(1)));
         extend(strips_, paragraph(measurer_, joined(criticalNotes(result_), " "), noteStyle, width_));
-        extend(strips_, paragraph(measurer_, unpublishedFootnote(), noteStyle, width_));
+    }
+
+    void addTrip() {
+        if (!garage_.trip.empty() && result_.cruiseMpg.value) {
+            addSection(phrase("Trip"), tripText(garage_),
+                       paragraph(measurer_, tripVerdict(result_, garage_), smallStyle, width_));
+            strips_.push_back(space(mm(1)));
+        }
     }
 
     const Press& press_;
@@ -268,6 +277,7 @@ private:
     const Workshop& workshop_;
     const Vehicle& vehicle_;
     const Evaluation& result_;
+    const Garage& garage_;
     Units units_;
     double width_;
     Blocks strips_;
@@ -299,16 +309,16 @@ Block diagramBlock(const TextMeasurer& measurer, const Evaluation& vehicle) {
 }
 
 Blocks recordSheet(const Press& press, const Workshop& workshop, const Vehicle& vehicle, const Evaluation& result,
-                   Units units) {
+                   const Garage& garage) {
     const double narrow = narrowCardRoom(press.options);
     if (narrow >= std::max(mm(70), boxesInRow * press.options.box())) {
-        if (Blocks strips = Drafter(press, workshop, vehicle, result, units, narrow).strips();
+        if (Blocks strips = Drafter(press, workshop, vehicle, result, garage, narrow).strips();
             fitsOneCard(strips, press.options)) {
             return framed(press, std::move(strips), narrow, vehicle.title());
         }
     }
     const double whole = cardRoom(press.options, 1);
-    return framed(press, Drafter(press, workshop, vehicle, result, units, whole).strips(), whole, vehicle.title());
+    return framed(press, Drafter(press, workshop, vehicle, result, garage, whole).strips(), whole, vehicle.title());
 }
 
 } // namespace slipway::darkfuture

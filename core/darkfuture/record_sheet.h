@@ -12,6 +12,6 @@ sheet::Block diagramBlock(const sheet::TextMeasurer& measurer, const Evaluation&
 
 /// One card: half a page wide if it can be, else the whole width, and in several parts if a page is too short.
 sheet::Blocks recordSheet(const sheet::Press& press, const Workshop& workshop, const Vehicle& vehicle,
-                          const Evaluation& result, Units units);
+                          const Evaluation& result, const Garage& garage);
 
 } // namespace slipway::darkfuture

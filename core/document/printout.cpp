@@ -31,11 +31,12 @@ struct Printer {
 
     void operator()(const darkfuture::Garage& garage) const {
         const auto workshop = std::make_shared<const darkfuture::Workshop>(format::darkFutureCatalogue(), garage);
+        const Shared kept(garage);
         double done = 0;
         for (const Shared<darkfuture::Vehicle>& vehicle : garage.vehicles) {
             progress(done++ / static_cast<double>(garage.vehicles.size()));
-            booklet.add(press.measurer, [workshop, vehicle, metric = garage.metric](const sheet::Press& given) {
-                return recordSheet(given, *workshop, *vehicle, evaluate(*vehicle, *workshop), {metric});
+            booklet.add(press.measurer, [workshop, vehicle, kept](const sheet::Press& given) {
+                return recordSheet(given, *workshop, *vehicle, evaluate(*vehicle, *workshop), *kept);
             });
         }
     }

@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QHeaderView>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QTabWidget>
 
@@ -145,6 +146,35 @@ private Q_SLOTS:
         VERIFY_CONTAINS(studio.rows(u"balance"_s), u"Wisp, empty | 41.7 |  |"_s);
     }
 
+    void undoAndRedoGoToWhereTheChangeWasMade() {
+        const Studio studio(opened(u":/examples/road-gang.slipway"_s));
+        const auto vehicles = studio.content<darkfuture::Garage>().vehicles;
+        const QString first = qt(vehicles.at(0)->name);
+        const QString second = qt(vehicles.at(1)->name);
+        studio.fill(u"vehicle_name"_s, u"Rattler"_s);
+        studio.clickRow(u"contents"_s, second);
+        Studio::press(Qt::Key_Delete);
+        studio.clickRow(u"contents"_s, u"House values"_s);
+        for (const QString& shown : {second, first}) {
+            Studio::press(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(studio.text(u"vehicle_name"_s), shown);
+        }
+        studio.clickRow(u"contents"_s, second);
+        studio.menu({u"Edit"_s, u"Redo"_s});
+        QCOMPARE(studio.text(u"vehicle_name"_s), u"Rattler"_s);
+    }
+
+    void aStudyIsLaidOutOnceForAnEditAndOnceForAnotherEntry() {
+        Studio studio(fullthrust::blankEngineStudy());
+        studio.menu({u"Study"_s, u"New Engine"_s});
+        const QSignalSpy layouts(studio.window().editor(), &Editor::printJobChanged);
+        Studio::type(u"A"_s);
+        QCOMPARE(layouts.count(), 1);
+        studio.clickRow(u"contents"_s, u"D-T fusion"_s);
+        QCOMPARE(layouts.count(), 2);
+        QCOMPARE(studio.window().editor()->printJob().selected, 1);
+    }
+
     void theBooksCarIsBuiltSavedReopenedAndPrinted() {
         Studio studio;
         studio.menu({u"File"_s, u"New"_s, u"Garage"_s});
@@ -186,7 +216,8 @@ private Q_SLOTS:
         QVERIFY(studio.content<darkfuture::Garage>() == saved);
         studio.willPickFile(studio.path(u"car.pdf"_s));
         studio.menu({u"File"_s, u"Export PDF"_s});
-        for (const char* text : {"Odyssey 4", "$143,500", "2,080", "112"}) {
+        for (const char* text :
+             {"Odyssey 4", "$143,500", "2,080", "112", "600 mi in town", "Runs dry after 560* mi"}) {
             VERIFY_CONTAINS(pdfText(studio.path(u"car.pdf"_s)), qt(text));
         }
     }

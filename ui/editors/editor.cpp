@@ -22,7 +22,9 @@ Editor::Editor(Workspace& workspace, Document& document, Selection* selection)
 }
 
 PrintJob Editor::printJob() const {
-    return {{document_.content()}, workspace_.printOptions()};
+    PrintJob job{{document_.content()}, workspace_.printOptions()};
+    job.selected = printedEntry();
+    return job;
 }
 
 void Editor::begin() {
@@ -66,7 +68,6 @@ void Editor::showResult(int index) {
 }
 
 void Editor::addPage(std::function<QWidget*()> build) {
-
     pages_->addWidget(new Lazy(std::move(build)));
 }
 
@@ -102,6 +103,9 @@ void Editor::arrange(const QList<QAction*>& adders, int middleWidth) {
     const auto follow = [this] {
         pages_->setCurrentIndex(pageIndex());
         remove_->setEnabled(canRemove());
+        if (std::exchange(lastPrintedEntry_, printedEntry()) != printedEntry()) {
+            Q_EMIT printJobChanged();
+        }
     };
     connect(selection_, &Selection::changed, this, follow);
     follow();

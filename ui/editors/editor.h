@@ -49,6 +49,8 @@ protected:
     virtual int pageIndex() const { return selection_->section(); }
     virtual bool canRemove() const { return selection_->isList(selection_->section()); }
     virtual void removeSelected() = 0;
+    /// The selected entry, where the print job depends on it.
+    virtual Id printedEntry() const { return 0; }
 
     /// One for each section, in their order. Each is built when it is first shown.
     void addPage(std::function<QWidget*()> build);
@@ -86,6 +88,7 @@ private:
     TableView* list_ = nullptr;
     QAction* remove_;
     QList<QAction*> menuActions_;
+    Id lastPrintedEntry_ = 0;
 };
 
 /// "Firefly copy"

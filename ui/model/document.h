@@ -14,6 +14,11 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    struct Place {
+        int section = 0;
+        std::vector<Id> entries; ///< One for each section.
+    };
+
     ~Document() override;
     virtual Content content() const = 0;
 
@@ -33,6 +38,10 @@ public:
     /// Whether something else has written to its file since it was read or saved.
     bool isChangedOnDisk() const;
 
+    /// What its editor has selected. Undo and Redo go back to the place where their change was made.
+    const Place& place() const { return place_; }
+    void setPlace(Place place) { place_ = std::move(place); }
+
 Q_SIGNALS:
     void changed();
     /// Its title, its path, or whether it is modified.
@@ -51,6 +60,7 @@ private:
     QString path_;
     QString origin_;
     QDateTime fileTime_;
+    Place place_;
 };
 
 template <class T>
@@ -92,10 +102,10 @@ private:
     public:
         Snapshot(DocumentOf& document, const QString& label, Shared<T> after, QString mergeKey)
             : QUndoCommand(label), document_(document), before_(document.value_), after_(std::move(after)),
-              mergeKey_(std::move(mergeKey)) {}
+              mergeKey_(std::move(mergeKey)), place_(document.place()) {}
 
-        void redo() override { document_.become(after_); }
-        void undo() override { document_.become(before_); }
+        void redo() override { document_.become(after_, place_); }
+        void undo() override { document_.become(before_, place_); }
         int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
 
         bool mergeWith(const QUndoCommand* command) override {
@@ -113,10 +123,12 @@ private:
         Shared<T> before_;
         Shared<T> after_;
         QString mergeKey_;
+        Place place_;
     };
 
-    void become(const Shared<T>& value) {
+    void become(const Shared<T>& value, const Place& place) {
         value_ = value;
+        setPlace(place);
         recalculate();
         Q_EMIT changed();
     }

@@ -33,7 +33,11 @@ std::vector<Engine> enginesIn(const std::string& text, const QString& origin) {
 
 EngineStudyEditor::EngineStudyEditor(Workspace& workspace, EngineSelection* selection)
     : Editor(workspace, selection->document(), selection), selection_(*selection) {
-    const QList<QAction*> add = adders();
+    QAction* paste = actionIn(this, tr("&Paste Engines"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, [this] {
+        add(tr("Paste Engines"),
+            [] { return enginesIn(QApplication::clipboard()->text().toStdString(), tr("Pasted text")); });
+    });
+    const QList<QAction*> add = adders(paste);
     const QList<QAction*> uses = useActions();
     addToMenu(add + QList<QAction*>{removeAction(), nullptr} + uses);
     addPage([this] { return engineStudyPage(selection_); });
@@ -44,14 +48,12 @@ EngineStudyEditor::EngineStudyEditor(Workspace& workspace, EngineSelection* sele
     addResult(tr("Comparison"), [this] { return engineComparison(selection_); });
     printTab_ = addResult(tr("Print layout"), [this] { return printLayout(); });
     arrange(add, 420);
-    actionIn(findChild<QWidget*>(u"contents"_s), tr("Paste"), QKeySequence::Paste,
-             [paste = add.at(3)] { paste->trigger(); });
+    actionIn(findChild<QWidget*>(u"contents"_s), tr("Paste"), QKeySequence::Paste, [paste] { paste->trigger(); });
 
     const auto follow = [this, uses] {
         for (QAction* action : uses) {
             action->setEnabled(selection_.engine().get() != nullptr);
         }
-        Q_EMIT printJobChanged();
     };
     connect(&selection_, &Selection::changed, this, follow);
     follow();
@@ -67,7 +69,7 @@ void EngineStudyEditor::add(const QString& label, const std::function<std::vecto
     });
 }
 
-QList<QAction*> EngineStudyEditor::adders() {
+QList<QAction*> EngineStudyEditor::adders(QAction* paste) {
     QMenu* library = engineMenu(tr("Engine from the &Library"), this, [this](const Engine& engine) {
         add(tr("Add Engine"), [&] { return std::vector{engine}; });
     });
@@ -92,14 +94,7 @@ QList<QAction*> EngineStudyEditor::adders() {
                   copy.name = copyName(copy.title());
                   return addEngine(study, copy);
               }),
-        library->menuAction(),
-        actionIn(this, tr("&Paste Engines"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
-                 [this] {
-                     add(tr("Paste Engines"), [] {
-                         return enginesIn(QApplication::clipboard()->text().toStdString(), tr("Pasted text"));
-                     });
-                 }),
-        actionIn(this, tr("Engines from a &CSV File…"), {}, [this] {
+        library->menuAction(), paste, actionIn(this, tr("Engines from a &CSV File…"), {}, [this] {
             for (const QString& path : askFilesToOpen(this, tr("Add Engines"), tr("Tables (*.csv *.tsv *.txt)"))) {
                 runWithProgress(this, tr("No engines were added."), [&](Waiter& waiter) {
                     auto read =
@@ -133,7 +128,7 @@ QList<QAction*> EngineStudyEditor::useActions() {
 
 Table EngineStudyEditor::contents() const {
     const EngineStudy& study = selection_.study();
-    Table table = contentsTable(orElse(study.name, phrase("Engine study")));
+    Table table = contentsTable(orElse(study.name, untitled(study)));
     addHeading(table, EngineSelection::Engines, phrase("Engines"), mutedCell(phrase("g")));
     for (const Engine& engine : study.engines) {
         addEntry(table, engine.id, engine.label(), rounded(performanceOf(engine, study.game).accelerationInG(), 2));
@@ -167,7 +162,6 @@ QString EngineStudyEditor::status() const {
 
 PrintJob EngineStudyEditor::printJob() const {
     PrintJob job = Editor::printJob();
-    job.selected = selection_.id(EngineSelection::Engines);
     job.fuelCards = printing_.fuelCards ? parseRatings(printing_.ratings).value() : std::vector<int>();
     return job;
 }

@@ -19,6 +19,7 @@ public:
 protected:
     Table contents() const override;
     void removeSelected() override;
+    Id printedEntry() const override { return selection_.id(EngineSelection::Engines); }
 
 private:
     struct Printing {
@@ -27,7 +28,7 @@ private:
     };
 
     EngineStudyEditor(Workspace& workspace, EngineSelection* selection);
-    QList<QAction*> adders();
+    QList<QAction*> adders(QAction* paste);
     QList<QAction*> useActions();
     QWidget* printLayout();
     void add(const QString& label, const std::function<std::vector<fullthrust::Engine>()>& engines);

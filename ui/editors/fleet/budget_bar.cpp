@@ -49,9 +49,12 @@ void BudgetBar::paintEvent(QPaintEvent* /*event*/) {
         left += parts_.at(part) * perMass;
         const QRect segment(from, 0, std::max(0, qRound(left) - from - 1), height());
         painter.fillRect(segment, QColor(colours.at(part)));
-        if (const QString& name = names[static_cast<qsizetype>(part)];
-            fontMetrics().horizontalAdvance(name) + 4 <= segment.width()) {
-            painter.drawText(segment, Qt::AlignCenter, name);
+        const QString& name = names[static_cast<qsizetype>(part)];
+        for (const QString& label : {name, name.left(1)}) {
+            if (fontMetrics().horizontalAdvance(label) + 4 <= segment.width()) {
+                painter.drawText(segment, Qt::AlignCenter, label);
+                break;
+            }
         }
     }
     if (used_ > shipMass_) {

@@ -45,7 +45,7 @@ void GarageEditor::addResults() {
             [this](const sheet::Press& press) {
                 const Evaluation* result = selection_.result();
                 return result ? recordSheet(press, selection_.workshop(), *selection_.vehicle().get(), *result,
-                                            {selection_.garage().metric})
+                                            selection_.garage())
                               : sheet::Blocks();
             },
             tr("The garage is empty. Choose Add, then New Vehicle."));
@@ -87,7 +87,7 @@ Table GarageEditor::contents() const {
     const Garage& garage = selection_.garage();
     const Inventory& inventory = selection_.document().inventory();
     Table table =
-        contentsTable(orElse(garage.name, phrase("Garage")),
+        contentsTable(orElse(garage.name, untitled(garage)),
                       {.text = inventory.problems().empty() ? "" : phrase("over budget"), .tone = Tone::Bad});
     addHeading(table, GarageSelection::HouseValues, phrase("House values"));
     addHeading(table, GarageSelection::Vehicles, phrase("Vehicles"));

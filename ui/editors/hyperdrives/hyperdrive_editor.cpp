@@ -91,7 +91,6 @@ HyperdriveEditor::HyperdriveEditor(Workspace& workspace, StudySelection* selecti
     const QList<QAction*> adders = newEntryActions() + sourceActions();
     addToMenu(adders + QList<QAction*>{removeAction(), nullptr, copy});
     arrange(adders, 420);
-    connect(&selection_, &Selection::changed, this, &Editor::printJobChanged);
 }
 
 QList<QAction*> HyperdriveEditor::newEntryActions() {
@@ -165,7 +164,7 @@ void HyperdriveEditor::addShipFiles(const QStringList& paths) {
 
 Table HyperdriveEditor::contents() const {
     const HyperdriveStudy& study = selection_.study();
-    Table table = contentsTable(orElse(study.name, phrase("Hyperdrive study")));
+    Table table = contentsTable(orElse(study.name, untitled(study)));
     addHeading(table, StudySelection::Loadouts, phrase("Loadouts"));
     for (const Outfit& outfit : selection_.outfits()) {
         addEntry(table, outfit.loadout.id, outfit.shortTitle(), shortened(outfit.model.title(), 9),
@@ -205,12 +204,6 @@ void HyperdriveEditor::removeSelected() {
 
 QString HyperdriveEditor::status() const {
     return qt(counted(std::ssize(selection_.study().loadouts), "loadout", "loadouts"));
-}
-
-PrintJob HyperdriveEditor::printJob() const {
-    PrintJob job = Editor::printJob();
-    job.selected = selection_.id(StudySelection::Loadouts);
-    return job;
 }
 
 } // namespace slipway

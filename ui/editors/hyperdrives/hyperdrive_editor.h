@@ -14,7 +14,6 @@ public:
 
     QString menuTitle() const override { return tr("&Study"); }
     QString status() const override;
-    PrintJob printJob() const override;
     /// Adds the ships of these files and folders, and reports any that give none.
     void addShipFiles(const QStringList& paths);
 
@@ -22,6 +21,7 @@ protected:
     Table contents() const override;
     bool canRemove() const override;
     void removeSelected() override;
+    Id printedEntry() const override { return selection_.id(StudySelection::Loadouts); }
 
 private:
     HyperdriveEditor(Workspace& workspace, StudySelection* selection);
