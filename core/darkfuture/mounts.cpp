@@ -45,6 +45,7 @@ std::vector<Station> stationsOf(const Vehicle& vehicle, const Workshop& workshop
     const Chassis& chassis = *workshop.chassis(vehicle.chassis);
     const Stats stats = overlaid(workshop.ownStats(vehicle.chassis), vehicle.stats);
     std::vector<Station> stations;
+    stations.reserve(chassis.mounts.size());
     const auto add = [&](const Mount& mount) { stations.push_back({mount}); };
     std::ranges::for_each(chassis.mounts, add);
     for (const std::string& key : vehicle.equipment) {

@@ -102,6 +102,19 @@ private Q_SLOTS:
         QVERIFY(bytesOf(path).contains("Mine") && !studio.document().isModified());
     }
 
+    void numberedPicturesReplaceNothingUnasked() {
+        Studio studio(fleetOf(std::vector(12, heavyCruiser())));
+        const QString second = written(studio.path(u"x-2.svg"_s), "mine");
+        studio.willPickFile(studio.path(u"x.svg"_s));
+        studio.menu({u"File"_s, u"Export SVG"_s});
+        VERIFY_CONTAINS(studio.messages(), u"x-2.svg already exists"_s);
+        QVERIFY(bytesOf(second) == "mine" && !QFile::exists(studio.path(u"x-1.svg"_s)));
+        studio.willPickFile(studio.path(u"x.svg"_s));
+        studio.willPress(u"Replace"_s);
+        studio.menu({u"File"_s, u"Export SVG"_s});
+        QVERIFY(bytesOf(second).contains("<svg") && QFile::exists(studio.path(u"x-1.svg"_s)));
+    }
+
     void aLongJobCanBeCancelledThoughItReportsNothing() {
         const auto gate = std::make_shared<QSemaphore>();
         QTimer timer;

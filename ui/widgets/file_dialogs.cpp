@@ -23,6 +23,16 @@ QString endingOf(const QString& filter) {
     return filter.section(u"*."_s, 1, 1).section(u')', 0, 0).trimmed();
 }
 
+/// The file dialog has asked only about the name that was chosen.
+bool mayReplaceNumbered(QWidget* parent, const QStringList& paths, const QString& chosen) {
+    const auto taken =
+        std::ranges::find_if(paths, [&](const QString& each) { return each != chosen && QFileInfo::exists(each); });
+    return taken == paths.end() || confirm(parent,
+                                           Words::tr("The pages go into numbered files, and %1 already exists.")
+                                               .arg(QDir::toNativeSeparators(*taken)),
+                                           Words::tr("Replace"));
+}
+
 } // namespace
 
 bool succeeded(QWidget* parent, const QString& whatFailed, const Result<>& result) {
@@ -98,23 +108,19 @@ QString askFileToWrite(QWidget* parent, const QString& title, const QString& sug
 
 QString exportFiles(QWidget* parent, const QString& suggestedName, const QStringList& filters,
                     const std::function<FileBatch(const QString&, Waiter&)>& make) {
-    const QString failed = Words::tr("Nothing was exported.");
     const QString path = askFileToWrite(parent, Words::tr("Export"), suggestedName, filters);
-    FileBatch files;
-    if (path.isEmpty() || !runWithProgress(parent, failed, [&](Waiter& waiter) { files = make(path, waiter); })) {
-        return {};
+    QString first;
+    const auto write = [&](Waiter& waiter) {
+        FileBatch files = make(path, waiter);
+        if (mayReplaceNumbered(parent, files.paths(), path)) {
+            waiter.finish([&] { files.commit(); });
+            first = files.paths().front();
+        }
+    };
+    if (!path.isEmpty()) {
+        runWithProgress(parent, Words::tr("Nothing was exported."), write);
     }
-    const auto taken = std::ranges::find_if(
-        files.paths(), [&](const QString& each) { return each != path && QFileInfo::exists(each); });
-    if (taken != files.paths().end() &&
-        !confirm(parent,
-                 Words::tr("The pages go into numbered files, and %1 already exists.")
-                     .arg(QDir::toNativeSeparators(*taken)),
-                 Words::tr("Replace"))) {
-        return {};
-    }
-    const auto commit = [&](Waiter& waiter) { waiter.finish([&] { files.commit(); }); };
-    return runWithProgress(parent, failed, commit) ? files.paths().front() : QString();
+    return first;
 }
 
 void exportText(QWidget* parent, const QString& suggestedName, const QString& filter,

@@ -95,7 +95,7 @@ private:
 
     void tend(double done, bool mayCancel) {
         state_->done = done;
-        if (std::chrono::milliseconds(quiet_.elapsed()) < (dialog_ ? 15ms : 50ms)) {
+        if (std::chrono::milliseconds(quiet_.elapsed()) < (dialog_ ? 15ms : 40ms)) {
             return;
         }
         // A dialog would swallow the typing that follows a save to a slow disk, and could not cancel it.
