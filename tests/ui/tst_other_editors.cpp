@@ -164,6 +164,28 @@ private Q_SLOTS:
         QCOMPARE(studio.text(u"vehicle_name"_s), u"Rattler"_s);
     }
 
+    void undoTurnsToTheTabTheRowAndTheFieldOfTheChange() {
+        const Studio studio(opened(u":/examples/road-gang.slipway"_s));
+        studio.menu({u"View"_s, u"Trip"_s});
+        studio.fill(u"leg_distance"_s, u"77"_s);
+        studio.clickRow(u"legs"_s, u"2: highway"_s);
+        studio.menu({u"View"_s, u"Range"_s});
+        Studio::press(Qt::Key_Z, Qt::ControlModifier);
+        Studio::type(u"55"_s);
+        const std::vector<darkfuture::TripLeg> trip = studio.content<darkfuture::Garage>().trip;
+        QVERIFY(trip.at(0).miles == 55 && trip.at(1).miles == 420);
+    }
+
+    void retypingAFigureKeepsItsSource() {
+        const Studio studio(opened(u":/examples/fusion-fission-and-fire.slipway"_s));
+        studio.clickRow(u"contents"_s, u"NERVA I"_s);
+        const auto before = studio.content<fullthrust::EngineStudy>();
+        const QString thrust = studio.text(u"engine_thrust"_s);
+        studio.fill(u"engine_thrust"_s, thrust + u'\t');
+        QVERIFY(thrust.size() > 1 && studio.content<fullthrust::EngineStudy>() == before);
+        QVERIFY(!studio.document().isModified());
+    }
+
     void aStudyIsLaidOutOnceForAnEditAndOnceForAnotherEntry() {
         Studio studio(fullthrust::blankEngineStudy());
         studio.menu({u"Study"_s, u"New Engine"_s});

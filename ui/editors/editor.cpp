@@ -2,8 +2,10 @@
 
 #include "ui/editors/chart_panel.h"
 #include "ui/widgets/keyboard.h"
+#include "ui/widgets/way_back.h"
 
 #include <QAction>
+#include <QPointer>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -19,6 +21,18 @@ Editor::Editor(Workspace& workspace, Document& document, Selection* selection)
     results_->setDocumentMode(true);
     connect(&document, &Document::changed, this, &Editor::printJobChanged);
     connect(&workspace, &Workspace::printOptionsChanged, this, &Editor::printJobChanged);
+    document.setGuide([self = QPointer(this)] { return self ? self->wayBack() : Document::WayBack(); });
+}
+
+Document::WayBack Editor::wayBack() {
+    const int section = selection_->section();
+    return
+        [selection = QPointer(selection_), section, id = selection_->id(section), within = wayBackWithin(*this)] {
+            if (selection && (selection->section() != section || selection->id(section) != id)) {
+                selection->show(section, id);
+            }
+            within();
+        };
 }
 
 PrintJob Editor::printJob() const {

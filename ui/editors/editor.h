@@ -78,6 +78,7 @@ protected:
     static constexpr QKeyCombination duplicateKeys = Qt::CTRL | Qt::SHIFT | Qt::Key_D;
 
 private:
+    Document::WayBack wayBack();
     QWidget* contentsPane(const QList<QAction*>& adders);
 
     Workspace& workspace_;

@@ -38,19 +38,22 @@ Q_SIGNALS:
 
 protected:
     /// The sections from `firstList` on list entries, and that one is shown first.
-    Selection(Document& document, int firstList);
+    Selection(Document& document, int firstList) : firstList_(firstList), section_(firstList) {
+        connect(&document, &Document::changed, this, &Selection::update);
+    }
 
     /// Moves the bookmarks off whatever has gone.
     virtual void settle() = 0;
     Bookmark& bookmark(int section) { return bookmarks_.at(section); }
     void fallBackTo(int section) { section_ = section; }
 
-    void update();
+    void update() {
+        settle();
+        section_ = isList(section_) && id(section_) == 0 ? 0 : section_;
+        Q_EMIT changed();
+    }
 
 private:
-    void followDocument();
-
-    Document& selectedIn_;
     int firstList_;
     int section_;
     std::array<Bookmark, 6> bookmarks_{};

@@ -10,6 +10,11 @@ namespace slipway {
 Document::Document() {
     connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::stateChanged);
     connect(this, &Document::changed, this, &Document::stateChanged);
+    connect(&undoStack_, &QUndoStack::indexChanged, this, [this] {
+        if (const WayBack way = std::exchange(pendingWay_, {})) {
+            way();
+        }
+    });
 }
 
 // The stack reports itself clean as it is destroyed, when there is no longer a document to ask.

@@ -14,10 +14,8 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    struct Place {
-        int section = 0;
-        std::vector<Id> entries; ///< One for each section.
-    };
+    /// Takes a view back to what it showed.
+    using WayBack = std::function<void()>;
 
     ~Document() override;
     virtual Content content() const = 0;
@@ -37,10 +35,8 @@ public:
     Result<> saveAs(const QString& path, Waiter& waiter = Waiter::silent());
     /// Whether something else has written to its file since it was read or saved.
     bool isChangedOnDisk() const;
-
-    /// What its editor has selected. Undo and Redo go back to the place where their change was made.
-    const Place& place() const { return place_; }
-    void setPlace(Place place) { place_ = std::move(place); }
+    /// It is asked at each edit, so that Undo and Redo can go to where that was made.
+    void setGuide(std::function<WayBack()> guide) { guide_ = std::move(guide); }
 
 Q_SIGNALS:
     void changed();
@@ -54,13 +50,17 @@ protected:
     virtual void recalculate() {}
     virtual std::string name() const = 0;
     virtual std::string kindName() const = 0;
+    WayBack wayBackToHere() const { return guide_ ? guide_() : WayBack(); }
+    /// Once the undo stack is at rest, since a field that loses the focus may edit.
+    void goBack(WayBack way) { pendingWay_ = std::move(way); }
 
 private:
     QUndoStack undoStack_{this};
     QString path_;
     QString origin_;
     QDateTime fileTime_;
-    Place place_;
+    std::function<WayBack()> guide_;
+    WayBack pendingWay_;
 };
 
 template <class T>
@@ -71,14 +71,15 @@ public:
     const T& value() const { return *value_; }
     Content content() const override { return *value_; }
 
-    /// The only way to change the content. Edits in a row with one merge key undo as one.
-    /// A change that refuses leaves all as it was, and gives false.
+    /// The only way to change the content. A change that refuses leaves all as it was, and gives false.
+    /// Edits in a row with one merge key replace each other, so that the 3 and 33 on the way to 334 leave no trace.
     bool edit(const QString& label, const std::function<void(T&)>& change, const QString& mergeKey = {}) {
-        Shared<T> next = value_;
+        const Shared<T> start = startOf(mergeKey);
+        Shared<T> next = start;
         if (const Result<> changed = attempt([&] {
                 next.update([&](T& edited) {
                     change(edited);
-                    complete(edited);
+                    complete(*start, edited);
                 });
             });
             !changed) {
@@ -94,18 +95,30 @@ public:
 protected:
     std::string name() const override { return nameOf(*value_); }
     std::string kindName() const override { return untitled(*value_); }
-    /// Adds to an edit whatever must go with it. `value()` is still as it was.
-    virtual void complete(T& /*edited*/) const {}
+    /// Adds to an edit whatever must go with it.
+    virtual void complete(const T& /*before*/, T& /*edited*/) const {}
 
 private:
     class Snapshot : public QUndoCommand {
     public:
         Snapshot(DocumentOf& document, const QString& label, Shared<T> after, QString mergeKey)
             : QUndoCommand(label), document_(document), before_(document.value_), after_(std::move(after)),
-              mergeKey_(std::move(mergeKey)), place_(document.place()) {}
+              mergeKey_(std::move(mergeKey)), wayBack_(document.wayBackToHere()) {}
 
-        void redo() override { document_.become(after_, place_); }
-        void undo() override { document_.become(before_, place_); }
+        const Shared<T>& before() const { return before_; }
+        const QString& mergeKey() const { return mergeKey_; }
+
+        void redo() override {
+            document_.become(after_);
+            document_.goBack(wasUndone_ ? wayBack_ : WayBack());
+        }
+
+        void undo() override {
+            wasUndone_ = true;
+            document_.become(before_);
+            document_.goBack(wayBack_);
+        }
+
         int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
 
         bool mergeWith(const QUndoCommand* command) override {
@@ -123,12 +136,18 @@ private:
         Shared<T> before_;
         Shared<T> after_;
         QString mergeKey_;
-        Place place_;
+        WayBack wayBack_;
+        bool wasUndone_ = false;
     };
 
-    void become(const Shared<T>& value, const Place& place) {
+    const Shared<T>& startOf(const QString& mergeKey) {
+        const auto* last = static_cast<const Snapshot*>(undoStack().command(undoStack().index() - 1));
+        const bool continues = last != nullptr && !mergeKey.isEmpty() && last->mergeKey() == mergeKey;
+        return continues ? last->before() : value_;
+    }
+
+    void become(const Shared<T>& value) {
         value_ = value;
-        setPlace(place);
         recalculate();
         Q_EMIT changed();
     }

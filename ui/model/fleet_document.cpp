@@ -25,10 +25,12 @@ void FleetDocument::recalculate() {
     roster_ = rosterOf(fleet, vesselsOf(fleet), evaluations_);
 }
 
-void FleetDocument::complete(Fleet& edited) const {
-    const Setting& setting = rules_.fuelCard().setting();
-    const bool mayDiffer = !edited.log.empty() && !edited.hasSameRules(value());
-    recordRefits(value(), setting, edited, mayDiffer ? format::rulesOf(edited).fuelCard().setting() : setting);
+void FleetDocument::complete(const Fleet& before, Fleet& edited) const {
+    const auto settingOf = [this](const Fleet& fleet) -> Setting {
+        const bool mayDiffer = !fleet.log.empty() && !fleet.hasSameRules(value());
+        return mayDiffer ? format::rulesOf(fleet).fuelCard().setting() : rules_.fuelCard().setting();
+    };
+    recordRefits(before, settingOf(before), edited, settingOf(edited));
 }
 
 Diagnostics FleetDocument::problems(Id design) const {

@@ -21,7 +21,7 @@ public:
 
 protected:
     void recalculate() final;
-    void complete(fullthrust::Fleet& edited) const override;
+    void complete(const fullthrust::Fleet& before, fullthrust::Fleet& edited) const override;
 
 private:
     fullthrust::Fleet ruledBy_; ///< Only its rules matter.
