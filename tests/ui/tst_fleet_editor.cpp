@@ -10,6 +10,7 @@
 #include <QAbstractItemModelTester>
 #include <QDialog>
 #include <QDropEvent>
+#include <QHeaderView>
 #include <QMimeData>
 #include <QPrinter>
 #include <QScrollBar>
@@ -266,6 +267,25 @@ private Q_SLOTS:
         VERIFY_CONTAINS(sheetText(studio), u"Drive damaged: thrust 3 of 6"_s);
         studio.clickRow(u"contents"_s, u"Wren"_s);
         VERIFY_CONTAINS(sheetText(studio), u"40 boxes of 32 t"_s);
+    }
+
+    void anUndoneOrderIsRetypedInItsOwnTurn() {
+        const Studio studio(fleetOf({heavyCruiser()}));
+        for (const char* name : {"Wren", "Linnet"}) {
+            studio.menu({u"Fleet"_s, u"New Ship"_s});
+            Studio::type(qt(name));
+        }
+        studio.menu({u"Fleet"_s, u"Log"_s, u"Battle"_s});
+        Studio::type(u"MD5\nMD3\n"_s);
+        Studio::press(Qt::Key_Z, Qt::ControlModifier);
+        Studio::type(u"MD2\n"_s);
+        QCOMPARE(studio.content<Fleet>().log.at(0)->of(2)->orders, std::vector<std::string>{"MD2"});
+        const auto& grid = studio.find<TableView>(u"orders"_s);
+        QVERIFY(grid.verticalHeader()->isVisible() && grid.isColumnHidden(0));
+        QCOMPARE(grid.model()->headerData(1, Qt::Vertical).toString(), u"Linnet"_s);
+        QTest::mouseClick(grid.verticalHeader()->viewport(), Qt::LeftButton, {},
+                          {5, grid.rowViewportPosition(1) + 10});
+        QCOMPARE(studio.find(u"order"_s).accessibleName(), u"Linnet, turn 2"_s);
     }
 
     void fieldsLeaveTheWindowItsKeysAndDropOldComplaints() {

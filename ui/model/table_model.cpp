@@ -56,6 +56,9 @@ void TableModel::show(Table table) {
             1;
         rows = std::move(table.rows);
         Q_EMIT dataChanged(index(first, 0), index(last, columnCount() - 1));
+        if (namesRows_) {
+            Q_EMIT headerDataChanged(Qt::Vertical, first, last);
+        }
     }
 }
 
@@ -113,6 +116,9 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical && role == Qt::DisplayRole && namesRows_ && hasIndex(section, 0)) {
+        return qt(printable(shortened(table_.rows[section].cells.front().text, 20)));
+    }
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
         return {};
     }

@@ -29,6 +29,8 @@ public:
     void show(Table table);
     const Table& table() const { return table_; }
     void setEditing(Editing editing) { editing_ = std::move(editing); }
+    /// Gives each row's first cell as its heading too.
+    void nameRows() { namesRows_ = true; }
     QModelIndex indexOf(Id row, int column = 0) const;
     /// Keeps text from running into the figures on its left.
     QString indentOf(int column) const;
@@ -43,6 +45,7 @@ public:
 private:
     Table table_;
     Editing editing_;
+    bool namesRows_ = false;
 };
 
 /// Text for a tooltip, which Qt would otherwise read as markup.

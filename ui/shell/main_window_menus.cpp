@@ -50,12 +50,17 @@ void MainWindow::addFileMenu() {
     for (const auto& [text, format] : {std::pair(tr("&Export PDF…"), PageFormat::Pdf),
                                        {tr("Export SV&G…"), PageFormat::Svg},
                                        {tr("Expor&t PNG…"), PageFormat::Png}}) {
-        addEditorAction(file, text, format == PageFormat::Pdf ? Qt::CTRL | Qt::Key_E : QKeySequence(),
-                        [this, chosen = format](Editor& current) {
-                            if (const QString path = exportPages(current, chosen); !path.isEmpty()) {
-                                Q_EMIT workspace_.mentioned(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-                            }
-                        });
+        addEditorAction(
+            file, text, format == PageFormat::Pdf ? Qt::CTRL | Qt::Key_E : QKeySequence(),
+            [this, chosen = format](Editor& current) {
+                if (const QStringList paths = exportPages(current, chosen); !paths.isEmpty()) {
+                    const QString first = QDir::toNativeSeparators(paths.front());
+                    Q_EMIT workspace_.mentioned(
+                        paths.size() == 1
+                            ? tr("Exported %1").arg(first)
+                            : tr("Exported the pages as %1 to %2").arg(first, QFileInfo(paths.back()).fileName()));
+                }
+            });
     }
     addEditorAction(file, tr("Print Pre&view…"), {}, showPrintPreview);
     addEditorAction(file, tr("&Print…"), QKeySequence::Print, printWithDialog);

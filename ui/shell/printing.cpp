@@ -83,7 +83,7 @@ void showPrintPreview(Editor& editor) {
     dialog.exec();
 }
 
-QString exportPages(Editor& editor, PageFormat format) {
+QStringList exportPages(Editor& editor, PageFormat format) {
     return exportFiles(&editor, editor.document().title(), {pageFilters().at(static_cast<int>(format))},
                        [&](const QString& path, Waiter& waiter) {
                            return renderJob(editor.printJob(), path, {{}, paintPlot, waiter});

@@ -11,7 +11,7 @@ void printWithDialog(Editor& editor);
 void showPrintPreview(Editor& editor);
 /// Lays the job out afresh for the paper that the printer holds.
 void printOn(QPrinter& printer, PrintJob job, Waiter& waiter);
-/// Gives the first file's path, or nothing if none was written.
-QString exportPages(Editor& editor, PageFormat format);
+/// Gives the paths of the files that were written.
+QStringList exportPages(Editor& editor, PageFormat format);
 
 } // namespace slipway

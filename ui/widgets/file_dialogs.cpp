@@ -106,21 +106,21 @@ QString askFileToWrite(QWidget* parent, const QString& title, const QString& sug
     return path;
 }
 
-QString exportFiles(QWidget* parent, const QString& suggestedName, const QStringList& filters,
-                    const std::function<FileBatch(const QString&, Waiter&)>& make) {
+QStringList exportFiles(QWidget* parent, const QString& suggestedName, const QStringList& filters,
+                        const std::function<FileBatch(const QString&, Waiter&)>& make) {
     const QString path = askFileToWrite(parent, Words::tr("Export"), suggestedName, filters);
-    QString first;
+    QStringList written;
     const auto write = [&](Waiter& waiter) {
         FileBatch files = make(path, waiter);
         if (mayReplaceNumbered(parent, files.paths(), path)) {
             waiter.finish([&] { files.commit(); });
-            first = files.paths().front();
+            written = files.paths();
         }
     };
     if (!path.isEmpty()) {
         runWithProgress(parent, Words::tr("Nothing was exported."), write);
     }
-    return first;
+    return written;
 }
 
 void exportText(QWidget* parent, const QString& suggestedName, const QString& filter,

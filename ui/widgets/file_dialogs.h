@@ -21,9 +21,9 @@ QStringList askFolder(QWidget* parent, const QString& title);
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& suggestedName,
                        const QStringList& filters);
 
-/// Asks where to write, has the files made, and writes them. Gives the first one's path if all went well.
-QString exportFiles(QWidget* parent, const QString& suggestedName, const QStringList& filters,
-                    const std::function<FileBatch(const QString& path, Waiter&)>& make);
+/// Asks where to write, has the files made, and writes them. Gives their paths if all went well.
+QStringList exportFiles(QWidget* parent, const QString& suggestedName, const QStringList& filters,
+                        const std::function<FileBatch(const QString& path, Waiter&)>& make);
 /// The text may be made on another thread, so `make` must own its inputs.
 void exportText(QWidget* parent, const QString& suggestedName, const QString& filter,
                 const std::function<std::string()>& make);

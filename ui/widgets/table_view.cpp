@@ -49,6 +49,15 @@ void TableView::showTable(Table table, Id current, std::optional<int> column) {
     }
 }
 
+void TableView::pinFirstColumn() {
+    model_->nameRows();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->show();
+    setCornerButtonEnabled(false);
+    connect(verticalHeader(), &QHeaderView::sectionPressed, this,
+            [this](int row) { setCurrentIndex(model()->index(row, std::max(1, currentIndex().column()))); });
+}
+
 /// From the longest text of each column. Qt's own way asks the style about every cell, which takes a frame.
 void TableView::fitColumns() {
     const Table& table = model_->table();
@@ -80,6 +89,9 @@ void TableView::fitColumns() {
     }
     for (int column = 0; column < std::ssize(widths); ++column) {
         setColumnWidth(column, widths[column]);
+    }
+    if (!verticalHeader()->isHidden()) {
+        hideColumn(0);
     }
 }
 

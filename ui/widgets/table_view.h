@@ -28,6 +28,8 @@ public:
     void setWideColumn(int column) { wideColumn_ = column; }
     /// For a column that shows something other than its text.
     void fixColumn(int column, int width) { fixedWidths_.insert(column, width); }
+    /// Shows the first column as the rows' headings, which do not scroll away.
+    void pinFirstColumn();
     /// The selected rows, or all of them if one or none is selected, under their headings.
     QString asText() const;
 

@@ -49,6 +49,7 @@ BattlePage::BattlePage(FleetSelection& selection)
     grid_->setSelectionBehavior(QAbstractItemView::SelectItems);
     grid_->setShowGrid(true);
     grid_->setWideColumn(-1);
+    grid_->pinFirstColumn();
     grid_->setEmptyText(tr("The log is kept for named ships. Choose Add, then New Ship of This Design."));
     grid_->installEventFilter(this);
     connect(grid_, &TableView::cellPicked, this,

@@ -41,6 +41,7 @@ void addUnits(Form& form, const GarageSelection& selection) {
 }
 
 QWidget* rangePane(const GarageSelection& selection) {
+    QLabel* heading = headingLabel();
     auto* form = new Form;
     addUnits(*form, selection);
     form->padRow(1);
@@ -50,7 +51,7 @@ QWidget* rangePane(const GarageSelection& selection) {
         namedTable(u"odds"_s, Words::tr("Odds"), Words::tr("Add a vehicle to see what a hit does to its tanks."));
     range->setFixedHeight(range->fontMetrics().height() * 4 + 36);
     QWidget* page =
-        columnOf({form, range,
+        columnOf({form, heading, range,
                   hintLabel(Words::tr(
                       "“No stop” uses the built-in and linked tanks. A standard tank needs a stop to empty.")),
                   headingLabel(Words::tr("What a critical hit does to a tank that holds fuel")), odds,
@@ -58,6 +59,7 @@ QWidget* rangePane(const GarageSelection& selection) {
     return followed(page, selection, &Selection::changed, [=, &selection] {
         const Evaluation* result = selection.result();
         form->refresh();
+        heading->setText(result ? qt(selection.vehicle().get()->title()) : QString());
         range->showTable(result ? rangeTable(*result, {selection.garage().metric}) : Table());
         odds->showTable(result ? oddsTable(*result, selection.workshop()) : Table());
     });

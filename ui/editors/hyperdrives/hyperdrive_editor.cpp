@@ -107,8 +107,13 @@ QList<QAction*> HyperdriveEditor::newEntryActions() {
     return {adder(selection_, tr("&New Loadout"), newKeys, StudySelection::Loadouts, fresh),
             adder(selection_, tr("&Duplicate Loadout"), duplicateKeys, StudySelection::Loadouts,
                   [this, fresh](HyperdriveStudy& study) {
-                      const Loadout* shown = selection_.loadout().get();
-                      return shown ? addLoadout(study, *shown) : fresh(study);
+                      if (selection_.loadout().get() == nullptr) {
+                          return fresh(study);
+                      }
+                      Loadout copy = *selection_.loadout().get();
+                      // One with no name goes by its ship and drive, and so follows any change to them.
+                      copy.name = copy.name.empty() ? copy.name : copyName(copy.name);
+                      return addLoadout(study, copy);
                   }),
             adder(selection_, tr("This Loadout Under &Each Model"), {}, StudySelection::Loadouts,
                   [this, fresh, &library](HyperdriveStudy& study) {
