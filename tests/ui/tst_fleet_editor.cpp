@@ -47,6 +47,13 @@ Design firstDesign(const Studio& studio) {
     return *studio.content<Fleet>().designs.at(0);
 }
 
+void launchWrenAndLinnet(const Studio& studio) {
+    for (const char* name : {"Wren", "Linnet"}) {
+        studio.menu({u"Fleet"_s, u"New Ship"_s});
+        Studio::type(qt(name));
+    }
+}
+
 } // namespace
 
 class TestFleetEditor : public QObject {
@@ -253,10 +260,7 @@ private Q_SLOTS:
 
     void anOldBattleKeepsItsSheetThroughARefit() {
         const Studio studio(fleetOf({heavyCruiser()}));
-        for (const char* name : {"Wren", "Linnet"}) {
-            studio.menu({u"Fleet"_s, u"New Ship"_s});
-            Studio::type(qt(name));
-        }
+        launchWrenAndLinnet(studio);
         studio.menu({u"Fleet"_s, u"Log"_s, u"Battle"_s});
         Studio::type(u"MD6 hit"_s);
         VERIFY_CONTAINS(studio.rows(u"orders"_s), u"Wren | 54"_s);
@@ -271,10 +275,7 @@ private Q_SLOTS:
 
     void anUndoneOrderIsRetypedInItsOwnTurn() {
         const Studio studio(fleetOf({heavyCruiser()}));
-        for (const char* name : {"Wren", "Linnet"}) {
-            studio.menu({u"Fleet"_s, u"New Ship"_s});
-            Studio::type(qt(name));
-        }
+        launchWrenAndLinnet(studio);
         studio.menu({u"Fleet"_s, u"Log"_s, u"Battle"_s});
         Studio::type(u"MD5\nMD3\n"_s);
         Studio::press(Qt::Key_Z, Qt::ControlModifier);
@@ -308,10 +309,7 @@ private Q_SLOTS:
 
     void aCampaignIsTypedClickedAndRefuelled() {
         const Studio studio(fleetOf({heavyCruiser()}));
-        for (const char* name : {"Wren", "Linnet"}) {
-            studio.menu({u"Fleet"_s, u"New Ship"_s});
-            Studio::type(qt(name));
-        }
+        launchWrenAndLinnet(studio);
         studio.clickRow(u"contents"_s, u"Wren"_s);
         studio.menu({u"Fleet"_s, u"Log"_s, u"Battle"_s});
         Studio::type(u"RP2 MD2"_s);
