@@ -41,7 +41,7 @@ std::string figure(Whole value) {
 }
 
 std::string figure(Rational value) {
-    return value == value.floor() ? figure(value.floor()) : rounded(value.toDouble(), 9);
+    return rounded(value.toDouble(), 9);
 }
 
 std::string fixed(double value, int places) {
@@ -55,6 +55,10 @@ std::string rounded(double value, int digits) {
     }
     if (size < 1e-6 || size >= 1e13 || !std::isfinite(size)) {
         return withMarks(fmt::format("{:.{}g}", value, digits));
+    }
+    // Most figures are whole, and these are much quicker to write.
+    if (value == std::floor(value)) {
+        return figure(static_cast<Whole>(value));
     }
     const int places = std::max(0, digits - 1 - static_cast<int>(std::floor(std::log10(size))));
     std::string text = fmt::format("{:.{}f}", value, places);

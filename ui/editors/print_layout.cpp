@@ -33,6 +33,7 @@ PrintLayout::PrintLayout(Editor& editor)
     connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this, &PrintLayout::showCount);
     worker_.setMaxThreadCount(1);
     watch(editor, &Editor::printJobChanged);
+    connect(&editor.document(), &Document::aboutToChange, this, [this] { ++latestJob_; });
 }
 
 PrintLayout::~PrintLayout() {

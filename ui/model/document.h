@@ -39,6 +39,8 @@ public:
     void setGuide(std::function<WayBack()> guide) { guide_ = std::move(guide); }
 
 Q_SIGNALS:
+    /// Work on the old content can stop, and leave the cores to the new.
+    void aboutToChange();
     void changed();
     /// Its title, its path, or whether it is modified.
     void stateChanged();
@@ -147,6 +149,7 @@ private:
     }
 
     void become(const Shared<T>& value) {
+        Q_EMIT aboutToChange();
         value_ = value;
         recalculate();
         Q_EMIT changed();
