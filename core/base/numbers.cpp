@@ -45,6 +45,10 @@ std::string figure(Rational value) {
 }
 
 std::string fixed(double value, int places) {
+    // Most figures are whole, and these are much quicker to write.
+    if (places == 0 && value != 0 && std::abs(value) < 1e13 && value == std::floor(value)) {
+        return figure(static_cast<Whole>(value));
+    }
     return withMarks(fmt::format("{:.{}f}", value, places));
 }
 
@@ -56,9 +60,8 @@ std::string rounded(double value, int digits) {
     if (size < 1e-6 || size >= 1e13 || !std::isfinite(size)) {
         return withMarks(fmt::format("{:.{}g}", value, digits));
     }
-    // Most figures are whole, and these are much quicker to write.
     if (value == std::floor(value)) {
-        return figure(static_cast<Whole>(value));
+        return fixed(value, 0);
     }
     const int places = std::max(0, digits - 1 - static_cast<int>(std::floor(std::log10(size))));
     std::string text = fmt::format("{:.{}f}", value, places);

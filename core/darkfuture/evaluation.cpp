@@ -280,8 +280,7 @@ Evaluation evaluate(const Vehicle& vehicle, const Workshop& workshop) {
 }
 
 std::string dollars(double amount) {
-    return (amount < 0 ? "−$" : "$") +
-           (amount == std::floor(amount) ? rounded(std::abs(amount), 17) : fixed(std::abs(amount), 2));
+    return (amount < 0 ? "−$" : "$") + fixed(std::abs(amount), amount == std::floor(amount) ? 0 : 2);
 }
 
 std::string unpublishedFootnote() {
